@@ -1,0 +1,43 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+    message(STATUS "cmocka was not found, so the tests are left out")
+    return()
+endif()
+
+# cmocka is copied beside the library, so that bin/ and lib/ are all that another machine needs.
+file(COPY ${CMOCKA_LIBRARY} DESTINATION ${CMAKE_LIBRARY_OUTPUT_DIRECTORY} FOLLOW_SYMLINK_CHAIN)
+
+add_library(test_support STATIC
+    support/opencl.c support/print.c support/random_problem.c support/rows.c support/settings.c support/suite.c
+    support/trial.c support/trial_data.c)
+target_include_directories(test_support PUBLIC support)
+target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
+target_link_libraries(test_support PUBLIC clfft_ct_reference OpenCL::OpenCL Threads::Threads ${CMOCKA_LIBRARY})
+
+# One program, bin/test-NAME, for each FOLDER/NAME.c.
+function(add_test_programs folder)
+    foreach(name ${ARGN})
+        add_executable(test-${name} ${folder}/${name}.c)
+        target_link_libraries(test-${name} PRIVATE test_support)
+        add_test(NAME ${name} COMMAND test-${name})
+        # The reference's idle threads must not spin on the cores that a CPU device needs.
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive TIMEOUT 900)
+    endforeach()
+endfunction()
+
+add_test_programs(accuracy lengths field_reports pipelines real layouts property signals scipy_vectors long_runs)
+add_test_programs(api callbacks plans queues threads devices refusals no_platform)
+
+add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/symbols.sh $<TARGET_FILE:clfft_ct>)
+find_program(CXX_COMPILER NAMES c++ g++ clang++)
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/installed.sh
+    ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/README.md ${CMAKE_C_COMPILER} ${CXX_COMPILER})
+
+# A locale with a decimal comma. Without the system's locale sources, the test that needs it is skipped.
+set(locales ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/locale)
+if(NOT EXISTS ${locales}/de_DE/LC_NUMERIC)
+    file(MAKE_DIRECTORY ${locales})
+    execute_process(COMMAND localedef -i de_DE -f ISO-8859-1 ${locales}/de_DE OUTPUT_QUIET ERROR_QUIET)
+endif()
