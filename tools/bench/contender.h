@@ -1,0 +1,34 @@
+/* One way to do a case: the plain copy, our plan, or a peer's. */
+#ifndef BENCH_CONTENDER_H
+#define BENCH_CONTENDER_H
+
+#include "workspace.h"
+
+typedef struct measurement {
+    bool ran, right;
+    double time_us, plan_ms, first_result_ms, error;
+} measurement;
+
+enum { ROUNDS = 5 };
+
+typedef struct contender {
+    const workload *work;
+    workspace *memory;
+    void *plan;
+    bool (*run)(const struct contender *self); /* starts one call */
+    void (*destroy)(struct contender *self);   /* may be NULL */
+
+    measurement measured;
+    int calls;
+    double rounds[ROUNDS];
+} contender;
+
+double seconds_now(void);
+
+/* Runs once on fresh input into poisoned output, and sets `ran`, `first_result_ms` and `error`. */
+void check_contender(contender *c);
+
+/* Sets `time_us` of those that ran, or clears `ran`. */
+void time_contenders(contender *contenders, int count, double round_seconds);
+
+#endif

@@ -1,0 +1,56 @@
+#include "contexts.h"
+
+#include "complain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool library_ok(clfft_ct_status status) { return status == CLFFT_CT_OK || complain("%s", clfft_ct_last_error()); }
+
+bool contexts_open(context_set *set, const char *device, const char *wisdom)
+{
+    *set = (context_set){0};
+    if (!library_ok(clfft_ct_context_create(device, &set->plain))) return false;
+    set->queue = clfft_ct_context_queue(set->plain);
+    return library_ok(clfft_ct_context_describe(set->plain, &set->device)) &&
+           (!wisdom || library_ok(clfft_ct_wisdom_load(set->plain, wisdom)));
+}
+
+void contexts_close(context_set *set)
+{
+    for (int i = 0; i < set->variant_count; i++) clfft_ct_context_destroy(set->variants[i].context);
+    clfft_ct_context_destroy(set->plain);
+    free(set->variants);
+}
+
+static bool share_wisdom(clfft_ct_context *from, clfft_ct_context *to)
+{
+    char *text = NULL;
+    bool ok = library_ok(clfft_ct_wisdom_export(from, &text)) && library_ok(clfft_ct_wisdom_import(to, text));
+    free(text);
+    return ok;
+}
+
+clfft_ct_context *contexts_get(context_set *set, const char *traits)
+{
+    if (!traits) return set->plain;
+    for (int i = 0; i < set->variant_count; i++)
+        if (strcmp(set->variants[i].traits, traits) == 0) return set->variants[i].context;
+
+    clfft_ct_context *context = NULL;
+    if (!library_ok(set->queue ? clfft_ct_context_adopt(set->queue, &context)
+                               : clfft_ct_context_create("host", &context)) ||
+        !library_ok(clfft_ct_context_set_traits(context, traits)) || !share_wisdom(set->plain, context)) {
+        clfft_ct_context_destroy(context);
+        return NULL;
+    }
+    set->variants = allocated(reallocarray(set->variants, (size_t)set->variant_count + 1, sizeof *set->variants));
+    set->variants[set->variant_count++] = (variant_context){traits, context};
+    return context;
+}
+
+bool contexts_save_wisdom(const context_set *set, clfft_ct_context *learner, const char *path)
+{
+    return (learner == set->plain || share_wisdom(learner, set->plain)) &&
+           library_ok(clfft_ct_wisdom_save(set->plain, path));
+}

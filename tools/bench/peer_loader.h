@@ -1,0 +1,15 @@
+/* Finds the other FFT libraries' adapters at run time. */
+#ifndef BENCH_PEER_LOADER_H
+#define BENCH_PEER_LOADER_H
+
+#include "peers/peer.h"
+
+enum { PEER_CUFFT, PEER_VKFFT, PEER_CLFFT, PEER_FFTW, PEER_MKL, PEER_COUNT };
+
+/* As modules and options are named, ending in NULL; and as their makers write them. */
+extern const char *const peer_names[], *const peer_titles[];
+
+/* NULL if it is missing or not for this device; `explain` then says which on stderr. */
+const peer *peer_load(int index, const clfft_ct_device_info *device, cl_command_queue queue, bool explain);
+
+#endif

@@ -1,0 +1,39 @@
+#include "complain.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *current_place;
+
+void complain_about(const char *place) { current_place = place; }
+
+bool complain(const char *format, ...)
+{
+    fprintf(stderr, "%s: ", program_invocation_short_name);
+    if (current_place) fprintf(stderr, "%s: ", current_place);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    return false;
+}
+
+void *allocated(void *memory)
+{
+    if (memory) return memory;
+    complain("out of host memory");
+    exit(EXIT_FAILURE);
+}
+
+char *format_text(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return allocated(length < 0 ? NULL : text);
+}

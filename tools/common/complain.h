@@ -1,0 +1,20 @@
+/* How a tool tells its user what went wrong. */
+#ifndef TOOLS_COMPLAIN_H
+#define TOOLS_COMPLAIN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Prints "program: place: sentence" to stderr. Returns false, so that a failure reads `return complain(...)`. */
+bool complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Names the place, such as a file's line, that later complaints are about. It is not copied; NULL is none. */
+void complain_about(const char *place);
+
+/* Passes on the result of an allocation, or ends the program with a message if it is NULL. */
+void *allocated(void *memory) __attribute__((returns_nonnull));
+
+/* As sprintf, into memory that the caller frees. */
+char *format_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+#endif
