@@ -1,0 +1,22 @@
+# Runs the examples on good and bad files: cmake -DBIN=FOLDER -P files.cmake
+function(run expected_status pattern program)
+    execute_process(COMMAND ${BIN}/${program} ${ARGN} RESULT_VARIABLE status OUTPUT_VARIABLE text ERROR_VARIABLE text)
+    if(NOT status EQUAL expected_status OR NOT text MATCHES "${pattern}")
+        message(SEND_ERROR "${program} ${ARGN}: status ${status}, and expected '${pattern}' in:\n${text}")
+    endif()
+endfunction()
+
+file(REMOVE low_pass.png spectrogram.png never.png)
+run(0 "^" example_inputs)
+run(0 "x = 31, y = 20, with a score of 1.000" example-find_patch photograph.png patch.png)
+run(0 "^" example-low_pass photograph.png spectrum.png low_pass.png)
+run(0 "^" example-spectrogram whole.flac spectrogram.png)
+
+run(1 "does not fit" example-find_patch patch.png photograph.png never.png)
+run(1 "cannot read whole.flac" example-low_pass whole.flac never.png never.png)
+run(1 "cannot read patch.png as audio" example-spectrogram patch.png never.png)
+run(1 "cut short" example-spectrogram cut.wav never.png)
+run(1 "cut short" example-spectrogram cut.flac never.png)
+if(EXISTS never.png OR NOT EXISTS low_pass.png OR NOT EXISTS spectrogram.png)
+    message(SEND_ERROR "a picture was written after bad input, or not written after good input")
+endif()
