@@ -7,6 +7,7 @@ endif()
 
 # cmocka is copied beside the library, so that bin/ and lib/ are all that another machine needs.
 file(COPY ${CMOCKA_LIBRARY} DESTINATION ${CMAKE_LIBRARY_OUTPUT_DIRECTORY} FOLLOW_SYMLINK_CHAIN)
+cmake_path(GET CMOCKA_LIBRARY FILENAME cmocka_name)
 
 add_library(test_support STATIC
     support/opencl.c support/print.c support/random_problem.c support/rows.c support/settings.c support/suite.c
@@ -14,7 +15,8 @@ add_library(test_support STATIC
 target_include_directories(test_support PUBLIC support)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
-target_link_libraries(test_support PUBLIC clfft_ct_reference OpenCL::OpenCL Threads::Threads ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC clfft_ct_reference OpenCL::OpenCL Threads::Threads
+    ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/${cmocka_name})
 
 # One program, bin/test-NAME, for each FOLDER/NAME.c.
 function(add_test_programs folder)

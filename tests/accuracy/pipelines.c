@@ -78,15 +78,13 @@ static bool matches_its_unfused_twin(trial *t)
 
 TEST(fused_plans_match_their_unfused_twins)
 {
-    static const clfft_ct_problem problems[] = {
-        {CONV, SHAPE(1024), .batch = 5},
-        {CONV, SHAPE(32, 32), .batch = 3},
-        {REAL_CONV, SHAPE(512), .batch = 5},
-        {STFT, SHAPE(5000), FRAMES(1024, 256), .window = {taper}, .output.format = CLFFT_CT_POWER},
+    static const row rows[] = {
+        {WHOLE, {CONV, SHAPE(1024), .batch = 5}},
+        {WHOLE, {CONV, SHAPE(32, 32), .batch = 3}},
+        {WHOLE, {REAL_CONV, SHAPE(512), .batch = 5}},
+        {WHOLE, {STFT, SHAPE(5000), FRAMES(1024, 256), .window = {taper}, .output.format = CLFFT_CT_POWER}},
     };
-    int faults = 0;
-    for (size_t p = 0; p < COUNT(problems); p++) faults += faults_in(WHOLE, problems[p], matches_its_unfused_twin);
-    assert_int_equal(faults, 0);
+    assert_int_equal(faults_in_rows(rows, COUNT(rows), matches_its_unfused_twin), 0);
 }
 
 RUN_TESTS(cmocka_unit_test(every_mode_at_short_lengths), cmocka_unit_test(convolutions),

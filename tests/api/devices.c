@@ -101,7 +101,7 @@ TEST(a_forked_child_is_refused)
     pid_t child = fork();
     if (child == 0) {
         clfft_ct_context *context;
-        _exit(clfft_ct_context_create(NULL, &context));
+        _exit((int)clfft_ct_context_create(NULL, &context));
     }
     int outcome = 0;
     require(child > 0 && waitpid(child, &outcome, 0) == child && WIFEXITED(outcome));

@@ -11,6 +11,9 @@ static int between(dice *d, int64_t low, int64_t high)
     return (int)(low + (int64_t)(reference_random(d->seed, d->throws++) % (uint64_t)(high - low + 1)));
 }
 
+/* One of an enumeration's values. */
+static unsigned among(dice *d, unsigned first, unsigned last) { return (unsigned)between(d, first, last); }
+
 static bool one_in(dice *d, int n) { return between(d, 1, n) == 1; }
 
 static void shuffle(dice *d, int *order, int count)
@@ -47,7 +50,7 @@ static void choose_axis_options(dice *d, clfft_ct_problem *p, int axis, bool hal
     int64_t n = p->shape[axis];
     int64_t inputs = halved && p->kind == CLFFT_CT_C2R ? n / 2 + 1 : n;
     int64_t outputs = halved && p->kind == CLFFT_CT_R2C ? n / 2 + 1 : n;
-    if (p->kind == CLFFT_CT_R2R) p->r2r[axis] = between(d, n > 1 ? CLFFT_CT_DCT1 : CLFFT_CT_DCT2, CLFFT_CT_HC2R);
+    if (p->kind == CLFFT_CT_R2R) p->r2r[axis] = among(d, n > 1 ? CLFFT_CT_DCT1 : CLFFT_CT_DCT2, CLFFT_CT_HC2R);
     if (p->kind <= CLFFT_CT_R2C && !p->input.centered && one_in(d, 6)) p->window[axis] = taper;
     if (p->in_place) return;
     if (!p->input.centered && one_in(d, 6)) p->input.extent[axis] = between(d, 1, inputs + 3);
@@ -58,7 +61,7 @@ static void choose_transform(dice *d, clfft_ct_problem *p)
 {
     choose_shape(d, p);
     p->in_place = one_in(d, 3);
-    p->normalization = between(d, CLFFT_CT_SCALE_NONE, CLFFT_CT_SCALE_UNITARY);
+    p->normalization = among(d, CLFFT_CT_SCALE_NONE, CLFFT_CT_SCALE_UNITARY);
     p->input.centered = (p->kind == CLFFT_CT_C2C || p->kind == CLFFT_CT_C2R) && one_in(d, 8);
     p->output.centered = p->kind <= CLFFT_CT_R2C && one_in(d, 8);
     for (int a = 0, count = transformed_count(p); a < count; a++)
@@ -72,7 +75,7 @@ static void choose_convolution(dice *d, clfft_ct_problem *p)
         choose_shape(d, p);
     } while (p->rank > 3);
     clfft_ct_filter *filter = &p->filter;
-    filter->mode = between(d, CLFFT_CT_CIRCULAR, CLFFT_CT_VALID);
+    filter->mode = among(d, CLFFT_CT_CIRCULAR, CLFFT_CT_VALID);
     filter->correlate = one_in(d, 2);
     filter->per_item = one_in(d, 3);
     filter->spectrum = one_in(d, 4);
@@ -155,8 +158,8 @@ static void choose_layouts(dice *d, clfft_ct_problem *p)
 clfft_ct_problem random_problem(uint64_t seed)
 {
     dice d = {seed, 0};
-    clfft_ct_problem p = {.kind = between(&d, CLFFT_CT_C2C, one_in(&d, 2) ? CLFFT_CT_R2R : CLFFT_CT_ISTFT)};
-    p.precision = one_in(&d, 8) ? CLFFT_CT_F16 : between(&d, CLFFT_CT_F32, CLFFT_CT_F64);
+    clfft_ct_problem p = {.kind = among(&d, CLFFT_CT_C2C, one_in(&d, 2) ? CLFFT_CT_R2R : CLFFT_CT_ISTFT)};
+    p.precision = one_in(&d, 8) ? CLFFT_CT_F16 : among(&d, CLFFT_CT_F32, CLFFT_CT_F64);
     if (p.kind <= CLFFT_CT_R2R) choose_transform(&d, &p);
     else if (p.kind <= CLFFT_CT_REAL_CONV) choose_convolution(&d, &p);
     else choose_frames(&d, &p);

@@ -7,7 +7,7 @@
 #include <complex.h>
 
 /* Loops of fewer terms than this do not repay waking other threads. */
-#define PARALLEL_TERMS 1e6
+enum { PARALLEL_TERMS = 1000000 };
 
 static inline int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t most(int64_t a, int64_t b) { return a > b ? a : b; }
@@ -29,6 +29,9 @@ typedef struct roots {
 
 roots reference_roots(int64_t order);
 void reference_roots_free(roots *table);
+
+/* The sum over j < count of x[j*stride] * w[j]. */
+reference_value reference_dot(const reference_value *x, int64_t stride, const reference_value *w, int64_t count);
 
 /* The sum over j < count of x[j*stride] * w^(start + j*step). */
 reference_value reference_phase_sum(const roots *table, const reference_value *x, int64_t stride, int64_t count,
@@ -113,12 +116,13 @@ typedef struct definition {
     const clfft_ct_problem *problem;
     const reference_array *input;
     geometry geometry;
-    int sign;
+    clfft_ct_direction direction;
+    int sign;                       /* of the exponent */
     roots roots[CLFFT_CT_MAX_RANK]; /* of order 4 * period */
-    reference_value *taps;          /* every filter, in space */
+    reference_value *taps;          /* every filter, in space, conjugated if correlating */
 } definition;
 
-/* Each writes part->count unscaled values, in the row-major order of the selections. */
+/* Each writes part->count unscaled values over zeros, in the row-major order of the selections. */
 void reference_transform_block(const definition *job, const block *part, reference_value *values);
 void reference_convolve_block(const definition *job, const block *part, reference_value *values);
 void reference_istft_block(const definition *job, const block *part, reference_value *values);

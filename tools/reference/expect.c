@@ -109,14 +109,15 @@ static block choose_block(const definition *job, sample *chosen, int64_t b)
     return part;
 }
 
-static long double scale_of(const definition *job, clfft_ct_direction direction)
+static long double scale_of(const definition *job)
 {
     const clfft_ct_problem *problem = job->problem;
     long double scale = problem->scale != 0 ? problem->scale : 1, points = 1;
     if (is_convolution(problem) || problem->kind == CLFFT_CT_ISTFT) return scale;
     for (int a = 0; a < job->geometry.axis_count; a++) points *= (long double)job->geometry.axes[a].period;
     if (problem->normalization == CLFFT_CT_SCALE_UNITARY) return scale / sqrtl(points);
-    clfft_ct_normalization divided = direction == CLFFT_CT_FORWARD ? CLFFT_CT_SCALE_FORWARD : CLFFT_CT_SCALE_INVERSE;
+    clfft_ct_normalization divided =
+        job->direction == CLFFT_CT_FORWARD ? CLFFT_CT_SCALE_FORWARD : CLFFT_CT_SCALE_INVERSE;
     return problem->normalization == divided ? scale / points : scale;
 }
 
@@ -148,40 +149,50 @@ static clfft_ct_direction direction_of(const clfft_ct_problem *problem, clfft_ct
     return problem->kind == CLFFT_CT_C2R || problem->kind == CLFFT_CT_ISTFT ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
 }
 
-static void expect_sample(const clfft_ct_problem *problem, clfft_ct_direction direction, const reference_array *input,
-                          const reference_array *filter, sample chosen, reference_expected *expected)
+static definition define(const clfft_ct_problem *problem, clfft_ct_direction direction, const reference_array *input,
+                         const reference_array *filter)
 {
-    direction = direction_of(problem, direction);
     definition job = {.problem = problem, .input = input, .geometry = reference_geometry(problem)};
-    const int axis_count = job.geometry.axis_count;
-    job.sign = problem->kind == CLFFT_CT_R2R ? 1 : direction;
+    job.direction = direction_of(problem, direction);
+    job.sign = problem->kind == CLFFT_CT_R2R ? 1 : job.direction;
     if (is_convolution(problem)) job.taps = reference_taps(problem, filter);
-    for (int a = 0; a < axis_count; a++) job.roots[a] = reference_roots(4 * job.geometry.axes[a].period);
+    for (int a = 0; a < job.geometry.axis_count; a++) job.roots[a] = reference_roots(4 * job.geometry.axes[a].period);
+    return job;
+}
 
-    int64_t count = chosen.blocks * values_per_block(&job.geometry, &chosen);
-    *expected = (reference_expected){0, reference_allocate(count, sizeof(int64_t)),
-                                     reference_allocate(count, sizeof(reference_value))};
+static void release(definition *job)
+{
+    for (int a = 0; a < job->geometry.axis_count; a++) reference_roots_free(&job->roots[a]);
+    free(job->taps);
+}
+
+static reference_expected evaluate(const definition *job, sample chosen)
+{
+    int64_t count = chosen.blocks * values_per_block(&job->geometry, &chosen);
+    reference_expected expected = {0, reference_allocate(count, sizeof(int64_t)),
+                                   reference_allocate(count, sizeof(reference_value))};
     for (int64_t b = 0; b < chosen.blocks; b++) {
-        block part = choose_block(&job, &chosen, b);
-        append_block(&job, &part, scale_of(&job, direction), expected);
-        for (int a = 0; a < axis_count; a++) free(part.wanted[a].indices);
+        block part = choose_block(job, &chosen, b);
+        append_block(job, &part, scale_of(job), &expected);
+        for (int a = 0; a < job->geometry.axis_count; a++) free(part.wanted[a].indices);
     }
-    for (int a = 0; a < axis_count; a++) reference_roots_free(&job.roots[a]);
-    free(job.taps);
+    return expected;
 }
 
 void reference_expect(const clfft_ct_problem *problem, clfft_ct_direction direction, const reference_array *input,
                       const reference_array *filter, uint64_t seed, reference_expected *expected)
 {
-    geometry g = reference_geometry(problem);
-    expect_sample(problem, direction, input, filter, affordable(problem, &g, seed), expected);
+    definition job = define(problem, direction, input, filter);
+    *expected = evaluate(&job, affordable(problem, &job.geometry, seed));
+    release(&job);
 }
 
 void reference_expect_all(const clfft_ct_problem *problem, clfft_ct_direction direction, const reference_array *input,
                           const reference_array *filter, reference_expected *expected)
 {
-    geometry g = reference_geometry(problem);
-    expect_sample(problem, direction, input, filter, everything(&g), expected);
+    definition job = define(problem, direction, input, filter);
+    *expected = evaluate(&job, everything(&job.geometry));
+    release(&job);
 }
 
 void reference_expected_free(reference_expected *expected)

@@ -9,7 +9,8 @@
  *     reference_expected_free(&expected);
  *
  * It shares nothing with the library but the shapes and strides of clfft_ct_problem_arrays, and it
- * knows nothing of callbacks. If its own working memory runs out, it says so and ends the program.
+ * knows nothing of callbacks. Its input must be finite, even the parts that C2R ignores. If its own
+ * working memory runs out, it says so and ends the program.
  */
 #ifndef REFERENCE_H
 #define REFERENCE_H

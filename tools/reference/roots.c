@@ -44,7 +44,7 @@ static reference_value next_root(const roots *table, int64_t *exponent, int64_t 
     return root;
 }
 
-static reference_value dot(const reference_value *x, int64_t stride, const reference_value *w, int64_t count)
+reference_value reference_dot(const reference_value *x, int64_t stride, const reference_value *w, int64_t count)
 {
     long double re = 0, im = 0;
     for (int64_t j = 0; j < count; j++, x += stride) {
@@ -63,6 +63,7 @@ reference_value reference_phase_sum(const roots *table, const reference_value *x
     step = reduce(table, step);
     for (int64_t j = 0; j < least(count, RUN); j++) run_roots[j] = next_root(table, &run_step, step);
     for (int64_t j = 0; j < count; j += RUN)
-        sum += next_root(table, &exponent, run_step) * dot(x + j * stride, stride, run_roots, least(count - j, RUN));
+        sum += next_root(table, &exponent, run_step) *
+               reference_dot(x + j * stride, stride, run_roots, least(count - j, RUN));
     return sum;
 }
