@@ -106,7 +106,7 @@ typedef struct block {
 /* The index along each axis of the block's output number `ordinal`. */
 static inline void selected_indices(const block *part, int axis_count, int64_t ordinal, int64_t *k)
 {
-    for (int a = axis_count - 1; a >= 0; a--) {
+    for (int a = axis_count; a-- > 0;) {
         k[a] = part->wanted[a].indices[ordinal % part->wanted[a].count];
         ordinal /= part->wanted[a].count;
     }
