@@ -10,7 +10,8 @@ typedef struct dice {
 
 typedef enum family { SMOOTH, PRIME, PLANE, VOLUME, REAL, DOUBLE, FAMILIES } family;
 
-enum { SHORTEST_AXIS = 8, MOST_POINTS = 1 << 24 };
+/* Checking a prime length costs the most, since no sums are shared between its outputs. */
+enum { SHORTEST_AXIS = 8, MOST_POINTS = 1 << 24, LARGEST_PRIME = 1 << 20 };
 
 /* In [0, 1). */
 static double uniform(dice *d) { return (double)(reference_random(d->seed, d->throws++) >> 11) * 0x1p-53; }
@@ -55,7 +56,8 @@ static void draw_problem(dice *d, problem_options *problem, family kind, double 
     if (kind == DOUBLE) problem->precision = CLFFT_CT_F64;
     problem->rank = kind == PLANE ? 2 : kind == VOLUME ? 3 : kind >= REAL ? 1 + (int)(3 * uniform(d)) : 1;
     double point_bytes = problem->precision == CLFFT_CT_F64 ? 16 : 8;
-    draw_shape(d, problem, fmin(MOST_POINTS, bytes / point_bytes), kind == PRIME ? is_prime : is_smooth);
+    double most_points = fmin(kind == PRIME ? LARGEST_PRIME : MOST_POINTS, bytes / point_bytes);
+    draw_shape(d, problem, most_points, kind == PRIME ? is_prime : is_smooth);
     fill_batch(problem, bytes);
 }
 

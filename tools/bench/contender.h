@@ -6,6 +6,7 @@
 
 typedef struct measurement {
     bool ran, right;
+    bool own_convolution; /* a peer convolved by itself, and not as a pipeline */
     double time_us, plan_ms, first_result_ms, error;
 } measurement;
 

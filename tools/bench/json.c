@@ -35,6 +35,7 @@ static json_t *describe(const char *library, const char *device, const result *r
     set_number(object, "copies", m->time_us / r->copy_us);
     set_number(object, "error", m->error);
     json_object_set_new(object, "right", json_boolean(m->right));
+    if (m->own_convolution) json_object_set_new(object, "own_convolution", json_true());
     return object;
 }
 

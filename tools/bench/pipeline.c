@@ -107,12 +107,11 @@ static int64_t bin_pitch(const peer_transform *t)
     return t->kind == CLFFT_CT_CONV ? row_length(t) : row_length(t) / 2 + 1;
 }
 
-/* Uploads `copies` of the filter, padded to the signal's shape and carrying the inverse transform's 1/N. */
-static bool upload_filter(pipeline *p, const peer_transform *t, const buffer *to, int64_t copies)
+/* Uploads `copies` of the filter, padded to the signal's shape and divided by `divisor`. */
+static bool upload_filter(pipeline *p, const peer_transform *t, const buffer *to, int64_t copies, int64_t divisor)
 {
     const reference_array *filter = &p->work->filter;
-    int64_t points = item_size(t, row_length(t));
-    size_t bytes = (size_t)points * filter->info.element_bytes;
+    size_t bytes = (size_t)item_size(t, row_length(t)) * filter->info.element_bytes;
     reference_array padded = *filter;
     char *host = padded.data = allocated(calloc((size_t)copies, bytes));
     for (int64_t i = 0, count = reference_count(filter); i < count; i++) {
@@ -122,7 +121,7 @@ static bool upload_filter(pipeline *p, const peer_transform *t, const buffer *to
             place += rest % length * peer_stride(t, row_length(t), axis);
             rest /= length;
         }
-        reference_set(&padded, place, reference_get(filter, i) / (long double)points);
+        reference_set(&padded, place, reference_get(filter, i) / (long double)divisor);
     }
     for (int64_t copy = 1; copy < copies; copy++) memcpy(host + (size_t)copy * bytes, host, bytes);
     bool ok = p->memory->space->write(to, host, (size_t)copies * bytes);
@@ -130,6 +129,7 @@ static bool upload_filter(pipeline *p, const peer_transform *t, const buffer *to
     return ok;
 }
 
+/* The filter's spectrum carries the inverse transform's 1/N. */
 static bool transform_filter(pipeline *p, peer_transform forward)
 {
     const space *where = p->memory->space;
@@ -140,7 +140,8 @@ static bool transform_filter(pipeline *p, peer_transform forward)
     forward.out = &p->table;
     void *plan = p->library->plan(&forward);
     if (!plan) return false;
-    bool ok = upload_filter(p, &forward, &p->filter, 1) && p->library->run(plan, &forward) && where->finish();
+    bool ok = upload_filter(p, &forward, &p->filter, 1, item_size(&forward, row_length(&forward))) &&
+              p->library->run(plan, &forward) && where->finish();
     p->library->destroy(plan, &forward);
     return ok;
 }
@@ -166,7 +167,7 @@ static bool add_own_convolution(pipeline *p, peer_transform t)
     t.work = intermediate(p, 0, reals);
     t.filters = intermediate(p, 1, reals);
     t.spectra = intermediate(p, 2, reals);
-    return t.work && t.filters && t.spectra && upload_filter(p, &t, t.filters, t.batch) && add_transform(p, t);
+    return t.work && t.filters && t.spectra && upload_filter(p, &t, t.filters, t.batch, 1) && add_transform(p, t);
 }
 
 static bool upload_window(pipeline *p)

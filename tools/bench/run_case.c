@@ -37,6 +37,8 @@ bool bench_open(bench *b, const settings *s)
 
 void bench_close(bench *b)
 {
+    for (int i = 0; i < PEER_COUNT; i++)
+        if (b->peers[i] && b->peers[i]->close) b->peers[i]->close();
     for (int i = 0; i < WORKSPACES; i++) workspace_free(&b->workspaces[i]);
     for (int i = 0; i < PRECISIONS; i++) buffer_release(&host_space, &b->pools[i].numbers);
     opencl_space_close();
@@ -56,7 +58,7 @@ static void enter_peer(bench *b, field *f, const workload *work, int index, bool
     if (!workspace_prepare(memory, work) || !memory->space->finish()) return;
 
     contender *c = &f->contenders[f->count];
-    *c = (contender){.work = work, .memory = memory};
+    *c = (contender){.work = work, .memory = memory, .measured.own_convolution = own_convolution};
     double start = seconds_now();
     if (!pipeline_enter(c, library, own_convolution)) return;
     c->measured.plan_ms = 1e3 * (seconds_now() - start);

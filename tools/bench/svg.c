@@ -64,7 +64,8 @@ static void draw_text(const chart *c, double x, int y, const char *anchor, const
 
 static void draw_mark(const chart *c, int library, double x, int y)
 {
-    fprintf(c->file, "<path d='M%.1f %d%s' fill='%s'/>\n", x, y, marks[library].outline, marks[library].colour);
+    fprintf(c->file, "<path transform='translate(%.1f %d)' d='%s' fill='%s'/>\n", x, y, marks[library].outline,
+            marks[library].colour);
 }
 
 static void draw_legend(const chart *c, const char *device)

@@ -75,7 +75,7 @@ static void draw_axis(cairo_t *pen, axis a)
         snprintf(label, sizeof label, "%g", i ? copysign(i * step, a.last) : 0);
         draw_centred(pen, label, x + 24 * a.out_x, y + 16 * a.out_y, 0);
     }
-    draw_centred(pen, a.title, a.x + a.dx / 2 + 54 * a.out_x, a.y + a.dy / 2 + 38 * a.out_y, a.dx ? 0 : -M_PI / 2);
+    draw_centred(pen, a.title, a.x + a.dx / 2 + 54 * a.out_x, a.y + a.dy / 2 + 38 * a.out_y, a.dx != 0 ? 0 : -M_PI / 2);
 }
 
 void spectrogram_plot(const spectrogram *s, const char *path)

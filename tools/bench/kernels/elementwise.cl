@@ -8,12 +8,13 @@
 #ifdef __CUDACC_RTC__
 #define KERNEL extern "C" __global__
 #define FUNCTION __device__ inline
-#define global
+#define GLOBAL
 #define get_group_id(axis) blockIdx.x
 #define get_local_id(axis) threadIdx.x
 typedef unsigned uint;
 #else
 #define KERNEL kernel
+#define GLOBAL global
 #define FUNCTION static inline
 #endif
 
@@ -28,7 +29,7 @@ typedef struct {
 FUNCTION size_t index_of(position at) { return (size_t)at.row * at.columns + at.column; }
 
 /* One bin times the filter's. */
-FUNCTION pair product(global const pair *out, global const pair *in, global const pair *filter, position at)
+FUNCTION pair product(GLOBAL const pair *out, GLOBAL const pair *in, GLOBAL const pair *filter, position at)
 {
     pair x = out[index_of(at)], h = filter[at.column];
     pair y = {x.re * h.re - x.im * h.im, x.re * h.im + x.im * h.re};
@@ -36,13 +37,13 @@ FUNCTION pair product(global const pair *out, global const pair *in, global cons
 }
 
 /* Frame f is centred on sample f * hop, with zeros outside the signal. */
-FUNCTION REAL windowed(global const REAL *out, global const REAL *in, global const REAL *window, position at)
+FUNCTION REAL windowed(GLOBAL const REAL *out, GLOBAL const REAL *in, GLOBAL const REAL *window, position at)
 {
     uint item = at.row / at.frames, sample = at.row % at.frames * at.hop + at.column - at.columns / 2;
     return sample < at.samples ? in[(size_t)item * at.samples + sample] * window[at.column] : 0;
 }
 
-FUNCTION REAL squared(global const REAL *out, global const pair *in, global const pair *unused, position at)
+FUNCTION REAL squared(GLOBAL const REAL *out, GLOBAL const pair *in, GLOBAL const pair *unused, position at)
 {
     pair x = in[index_of(at)];
     return x.re * x.re + x.im * x.im;
@@ -68,7 +69,7 @@ FUNCTION REAL squared(global const REAL *out, global const pair *in, global cons
 #endif
 
 #define ELEMENTWISE(name, out_type, in_type, element)                                                                  \
-    KERNEL void name(global out_type *out, global const in_type *in, global const in_type *table, uint rows,           \
+    KERNEL void name(GLOBAL out_type *out, GLOBAL const in_type *in, GLOBAL const in_type *table, uint rows,           \
                      uint columns, uint samples, uint hop, uint frames)                                                \
     {                                                                                                                  \
         position at = {0, 0, columns, samples, hop, frames};                                                           \

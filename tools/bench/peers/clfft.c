@@ -72,4 +72,6 @@ static bool run(void *handle, const peer_transform *t)
                                   &in, in == out ? NULL : &out, NULL);
 }
 
-const peer bench_peer = {.open = open_peer, .plan = plan, .run = run, .destroy = destroy};
+static void close_peer(void) { clfftTeardown(); }
+
+const peer bench_peer = {.open = open_peer, .plan = plan, .run = run, .destroy = destroy, .close = close_peer};

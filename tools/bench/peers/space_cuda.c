@@ -66,6 +66,16 @@ static bool poison(const buffer *memory, size_t bytes)
     return succeeded(cudaMemset(memory->handle, 0xff, bytes), "fill");
 }
 
+static void report_failure(nvrtcProgram program, nvrtcResult error)
+{
+    size_t bytes = 1;
+    nvrtcGetProgramLogSize(program, &bytes);
+    char *log = calloc(bytes, 1);
+    if (log) nvrtcGetProgramLog(program, log);
+    fprintf(stderr, "NVRTC could not compile: %s\n%s", nvrtcGetErrorString(error), log ? log : "");
+    free(log);
+}
+
 /* Machine code, not PTX, so that a driver older than NVRTC loads it. The caller frees it. */
 static char *compile(bool is_f64)
 {
@@ -82,7 +92,7 @@ static char *compile(bool is_f64)
     if (!error) error = nvrtcGetCUBINSize(program, &bytes);
     char *code = error ? NULL : malloc(bytes);
     if (code) nvrtcGetCUBIN(program, code);
-    else fprintf(stderr, "NVRTC could not compile for sm_%d: %s\n", architecture, nvrtcGetErrorString(error));
+    else report_failure(program, error);
     nvrtcDestroyProgram(&program);
     return code;
 }

@@ -1,6 +1,13 @@
 /* VkFFT's OpenCL back end, on the same queue and buffers as ours. */
 #include "peer.h"
 
+#include <stdio.h>
+
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized" /* GCC raises this even inside a system header */
+#endif
+/* When a kernel fails to build, VkFFT would print its whole source among the results. */
+#define printf(...) ((void)0)
 #define VKFFT_BACKEND 3
 #include <vkFFT.h>
 
@@ -14,7 +21,7 @@ typedef struct binding {
 
 typedef struct vkfft_plan {
     VkFFTApplication application;
-    binding main, input, output, filters;
+    binding main, input, filters;
 } vkfft_plan;
 
 static cl_command_queue queue;
@@ -67,11 +74,13 @@ static void use_input(VkFFTConfiguration *c, vkfft_plan *plan, const peer_transf
     set_strides(t, pitch, c->inputBufferStride);
 }
 
+/* A convolution ignores numberBatches, and takes its batch as the features of one vector. */
 static VkFFTConfiguration configuration(const peer_transform *t)
 {
     VkFFTConfiguration c = {.FFTdim = (pfUINT)t->rank, .device = &device, .context = &context};
     for (int i = 0; i < t->rank; i++) c.size[i] = (pfUINT)t->shape[t->rank - 1 - i];
-    c.numberBatches = (pfUINT)t->batch;
+    if (t->filters) c.coordinateFeatures = (pfUINT)t->batch;
+    else c.numberBatches = (pfUINT)t->batch;
     c.doublePrecision = t->precision == CLFFT_CT_F64;
     c.performR2C = t->kind == CLFFT_CT_R2C || t->kind == CLFFT_CT_C2R || t->kind == CLFFT_CT_REAL_CONV;
     if (t->kind == CLFFT_CT_R2R && t->r2r < CLFFT_CT_DST1) c.performDCT = 1 + t->r2r - CLFFT_CT_DCT1;
@@ -80,7 +89,7 @@ static VkFFTConfiguration configuration(const peer_transform *t)
 }
 
 /* The complex side of a real transform is always the main buffer, so C2R "returns to the input". */
-static bool plan_transform(vkfft_plan *plan, const peer_transform *t, bool makes_filters)
+static bool plan_transform(vkfft_plan *plan, const peer_transform *t)
 {
     VkFFTConfiguration c = configuration(t);
     bool is_c2r = t->kind == CLFFT_CT_C2R;
@@ -89,7 +98,7 @@ static bool plan_transform(vkfft_plan *plan, const peer_transform *t, bool makes
     c.inverseReturnToInputBuffer = is_c2r && t->in != t->out;
     c.makeForwardPlanOnly = t->direction == CLFFT_CT_FORWARD;
     c.makeInversePlanOnly = t->direction == CLFFT_CT_INVERSE;
-    c.kernelConvolution = makes_filters;
+    c.kernelConvolution = t->filters != NULL;
     return initializeVkFFT(&plan->application, c) == VKFFT_SUCCESS;
 }
 
@@ -108,31 +117,28 @@ static bool transform_filters(const peer_transform *t, int64_t bin_pitch)
     forward.out = t->spectra;
     forward.out_pitch = bin_pitch;
     vkfft_plan *plan = calloc(1, sizeof *plan);
-    bool planned = plan && plan_transform(plan, &forward, true);
+    bool planned = plan && plan_transform(plan, &forward);
     bool done = planned && run(plan, &forward) && !clFinish(queue);
     if (planned) deleteVkFFT(&plan->application);
     free(plan);
     return done;
 }
 
+/* Only what version 1.3.4 gets right. With one short axis it divides by zero while writing the kernel,
+ * and with three axes, or real data out of place, its results were wrong. */
 static bool plan_convolution(vkfft_plan *plan, const peer_transform *t)
 {
     VkFFTConfiguration c = configuration(t);
     int64_t length = t->shape[t->rank - 1], bin_pitch = c.performR2C ? length / 2 + 1 : length;
+    if (t->rank != 2 || (c.performR2C && t->in != t->out)) return false;
     if (!transform_filters(t, bin_pitch)) return false;
     plan->filters = bind(t, t->spectra, bin_pitch, false);
-    c.performConvolution = 1;
+    c.performConvolution = c.normalize = 1;
     c.kernel = &plan->filters.handle;
     c.kernelSize = &plan->filters.bytes;
     use_main(&c, plan, t, c.performR2C ? t->work : t->out, bin_pitch);
     if (c.performR2C || t->in != t->out) use_input(&c, plan, t, t->in, t->in_pitch);
-    if (c.performR2C) {
-        plan->output = bind(t, t->out, t->out_pitch, true);
-        c.isOutputFormatted = 1;
-        c.outputBuffer = &plan->output.handle;
-        c.outputBufferSize = &plan->output.bytes;
-        set_strides(t, t->out_pitch, c.outputBufferStride);
-    }
+    c.inverseReturnToInputBuffer = c.performR2C;
     return initializeVkFFT(&plan->application, c) == VKFFT_SUCCESS;
 }
 
@@ -141,7 +147,7 @@ static void *plan(const peer_transform *t)
     if (t->precision == CLFFT_CT_F16 || t->rank > VKFFT_MAX_FFT_DIMENSIONS) return NULL;
     if (t->kind == CLFFT_CT_R2R && t->r2r > CLFFT_CT_DST4) return NULL;
     vkfft_plan *made = calloc(1, sizeof *made);
-    if (made && (is_convolution(t) ? plan_convolution(made, t) : plan_transform(made, t, false))) return made;
+    if (made && (is_convolution(t) ? plan_convolution(made, t) : plan_transform(made, t))) return made;
     free(made);
     return NULL;
 }
