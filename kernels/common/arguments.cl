@@ -1,0 +1,76 @@
+/* What every portable and tuned kernel is given, and how it finds a line in it. */
+#if SPECIALIZED
+constant fft_pass passes[] = {PASSES};
+constant real roots_of_unity[] = {ROOTS};
+#define DESCRIPTION_ARGUMENTS
+#else
+#define DESCRIPTION_ARGUMENTS , constant fft_pass *passes, constant real *roots_of_unity
+#endif
+
+#define KERNEL_ARGUMENTS                                                                                               \
+    global char *in, global char *in_imag, global char *out, global char *out_imag, global real *scratch,             \
+        global const real2 *restrict tables, global const real2 *restrict filter, global uint *counters,               \
+        global void *user_0, global void *user_1, global void *user_2, global void *user_3, launch_numbers launch,     \
+        real scale, real direction DESCRIPTION_ARGUMENTS
+
+/* The same, in a form that functions can pass on. */
+typedef struct {
+    global char *in, *in_imag, *out, *out_imag;
+    global real *scratch;
+    global const real2 *tables, *filter;
+    global void *user_0, *user_1, *user_2, *user_3;
+    int64 in_index, out_index;
+    index_t first_item;
+    real scale;
+    real direction;     /* 1 forward, -1 inverse */
+    index_t slot_shift; /* the slot of scratch that the current block uses, minus the block's number */
+} memory;
+
+#define MEMORY_FROM_ARGUMENTS                                                                                          \
+    {                                                                                                                  \
+        in + launch.in_skip, in_imag + launch.in_imag_skip, out + launch.out_skip, out_imag + launch.out_imag_skip,    \
+            scratch, tables, filter, user_0, user_1, user_2, user_3, launch.in_index, launch.out_index,                \
+            (index_t)launch.first_item, scale, direction, 0                                                            \
+    }
+
+INLINE cursor advance(cursor from, cursor step, index_t times)
+{
+    from.address += step.address * times;
+    from.position += step.position * times;
+    from.slide += step.slide * times;
+    from.column += step.column * times;
+    return from;
+}
+
+INLINE line_cursor advance_line(line_cursor from, line_cursor step, index_t times)
+{
+    from.in = advance(from.in, step.in, times);
+    from.out = advance(from.out, step.out, times);
+    from.filter += step.filter * times;
+    return from;
+}
+
+/* A line's number holds the turn of each loop as one digit. */
+INLINE line_cursor find_line(constant fft_pass *pass, const memory *mem, count_t number)
+{
+    line_cursor line = {{pass->in.block_size * mem->slot_shift, 0, 0, 0},
+                        {pass->out.block_size * mem->slot_shift, 0, 0, 0},
+                        0};
+    line = advance_line(line, pass->item_step, mem->first_item);
+    unrolled_for (int i = 0; i < pass->loop_count - 1; i++) {
+        const count_t length = (count_t)pass->loops[i].length;
+        line = advance_line(line, pass->loops[i].step, (index_t)(number % length));
+        number /= length;
+    }
+    return advance_line(line, pass->loops[pass->loop_count - 1].step, (index_t)number);
+}
+
+INLINE global const real2 *filter_of(constant fft_pass *pass, const memory *mem)
+{
+    return pass->filter == NO_TABLE ? mem->filter : mem->tables + pass->filter;
+}
+
+INLINE int order_entry(const memory *mem, index_t table, index_t i)
+{
+    return ((global const int *)(mem->tables + table))[i];
+}

@@ -1,0 +1,42 @@
+/* Complex numbers with their parts apart. Each part is one number on a GPU (LANES = 1), and on a CPU
+ * a vector that holds the same point of LANES different lines. The arithmetic reads the same. */
+#if LANES == 1
+typedef real lanes;
+#else
+typedef PASTE(REAL, LANES) lanes;
+#endif
+
+typedef struct {
+    lanes re, im;
+} cplx;
+
+INLINE cplx make(lanes re, lanes im)
+{
+    const cplx z = {re, im};
+    return z;
+}
+
+INLINE real2 make_pair(real x, real y)
+{
+    real2 pair;
+    pair.x = x;
+    pair.y = y;
+    return pair;
+}
+
+/* The same number in every lane. */
+INLINE cplx spread(real2 z) { return make((lanes)z.x, (lanes)z.y); }
+
+INLINE cplx zero(void) { return make((lanes)0, (lanes)0); }
+INLINE cplx add(cplx a, cplx b) { return make(a.re + b.re, a.im + b.im); }
+INLINE cplx subtract(cplx a, cplx b) { return make(a.re - b.re, a.im - b.im); }
+INLINE cplx multiply(cplx a, cplx b) { return make(a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re); }
+INLINE cplx scale_by(cplx a, real factor) { return make(a.re * factor, a.im * factor); }
+INLINE cplx conjugate(cplx a) { return make(a.re, -a.im); }
+INLINE cplx times_minus_i(cplx a) { return make(a.im, -a.re); }
+
+/* a + b * factor */
+INLINE cplx add_scaled(cplx a, cplx b, real factor) { return make(a.re + b.re * factor, a.im + b.im * factor); }
+
+/* Squaring the parts could overflow, or vanish, where the magnitude itself does not. */
+INLINE lanes magnitude(cplx a) { return hypot(a.re, a.im); }

@@ -1,0 +1,83 @@
+/* One position of every line of a bundle. Where the lines lie side by side, as the columns of an
+ * image do, that is a vector in memory. Anything else goes lane by lane. */
+
+typedef struct {
+    bool is_vector;
+    place at;
+    int re_step, im_step; /* 1 if the lanes run forwards in memory, -1 if backwards */
+} column_place;
+
+INLINE column_place locate_lanes(const bundle *lines, bool out, index_t position)
+{
+    constant pass_side *side = side_of(lines->pass, out);
+    const cursor line = line_on(lines, out), step = lane_step_on(lines->pass, out);
+    const place first = locate(side, line, position);
+    const place last = locate(side, advance(line, step, LANES - 1), position + step.position * (LANES - 1));
+    const index_t re_span = step.address * (LANES - 1) + (last.re - first.re) * side->axes[0].stride;
+    const index_t im_span = step.address * (LANES - 1) + (last.im - first.im) * side->axes[0].stride;
+    const bool re_is_run = !first.re_sign || re_span == LANES - 1 || re_span == 1 - LANES;
+    const bool im_is_run = !first.im_sign || im_span == LANES - 1 || im_span == 1 - LANES;
+    const column_place lanes_at = {side->storage == STORAGE_REAL && !side->callback && lines->live == LANES &&
+                                       first.piece == last.piece && re_is_run && im_is_run,
+                                   first, re_span < 0 ? -1 : 1, im_span < 0 ? -1 : 1};
+    return lanes_at;
+}
+
+/* The lowest address of the lanes at an index. */
+INLINE global real *run_at(const bundle *lines, bool out, bool imaginary, index_t index, int step)
+{
+    constant pass_side *side = side_of(lines->pass, out);
+    const index_t address = line_on(lines, out).address + index * side->axes[0].stride;
+    return element_at(side, lines->mem, imaginary, step < 0 ? address - (LANES - 1) : address);
+}
+
+INLINE lanes in_order(lanes value, int step) { return step < 0 ? reverse_lanes(value) : value; }
+
+INLINE cplx read_lanes(const bundle *lines, index_t position)
+{
+    constant pass_side *side = &lines->pass->in;
+    const column_place from = locate_lanes(lines, false, position);
+    if (!from.is_vector) {
+        const cursor step = lane_step_on(lines->pass, false);
+        lane_array re = {0}, im = {0};
+        rolled_for (int lane = 0; lane < lines->live; lane++) {
+            const real2 value = read_position(side, lines->mem, advance(lines->line.in, step, lane), position + step.position * lane);
+            re.each[lane] = value.x, im.each[lane] = value.y;
+        }
+        return make(re.all, im.all);
+    }
+
+    cplx value = zero();
+    if (side->element == ELEMENT_COMPLEX) {
+        if (from.at.re_sign) value = load_complex(run_at(lines, false, false, from.at.re, from.re_step));
+    } else {
+        if (from.at.re_sign) value.re = load_lanes(run_at(lines, false, false, from.at.re, from.re_step));
+        if (from.at.im_sign) value.im = load_lanes(run_at(lines, false, side->element == ELEMENT_SPLIT, from.at.im, from.im_step));
+    }
+    return make(with_signs(in_order(value.re, from.re_step), from.at.re_sign),
+                with_signs(in_order(value.im, from.im_step), from.at.im_sign));
+}
+
+INLINE void write_run(global real *to, lanes value, bool stream) { store_lanes(to, value, stream && can_stream(to)); }
+
+INLINE void write_lanes(const bundle *lines, index_t position, cplx value)
+{
+    constant pass_side *side = &lines->pass->out;
+    const column_place to = locate_lanes(lines, true, position);
+    if (!to.is_vector) {
+        const cursor step = lane_step_on(lines->pass, true);
+        const lane_array re = {value.re}, im = {value.im};
+        rolled_for (int lane = 0; lane < lines->live; lane++)
+            write_position(side, lines->mem, advance(lines->line.out, step, lane), position + step.position * lane,
+                           make_pair(re.each[lane], im.each[lane]));
+        return;
+    }
+
+    const lanes re = with_signs(in_order(value.re, to.re_step), to.at.re_sign);
+    const lanes im = with_signs(in_order(value.im, to.im_step), to.at.im_sign);
+    global real *first = run_at(lines, true, false, to.at.re, to.re_step);
+    if (to.at.re_sign) write_run(first, side->element == ELEMENT_COMPLEX ? zip(re, im, false) : re, side->stream);
+    if (to.at.re_sign && side->element == ELEMENT_COMPLEX) write_run(first + LANES, zip(re, im, true), side->stream);
+    if (side->element == ELEMENT_SPLIT ? to.at.re_sign : side->element == ELEMENT_REAL && to.at.im_sign)
+        write_run(run_at(lines, true, side->element == ELEMENT_SPLIT, to.at.im, to.im_step), im, side->stream);
+}

@@ -1,0 +1,97 @@
+/* Where each line is contiguous, as the rows of an image are, a vector in memory is part of one line.
+ * Transposing a square of LANES such vectors gives LANES vectors that each hold one number of every line.
+ *
+ * A plain complex row goes straight to and from the work area. Any other waits in `staging`, in the
+ * order of its indexes, for its rule to pick from. */
+
+INLINE index_t row_start(const bundle *lines, bool out) { return side_of(lines->pass, out)->row_first + line_on(lines, out).slide; }
+
+/* A frame that hangs over the end of its signal is no whole row. */
+INLINE bool rows_are_whole(const bundle *lines, bool out)
+{
+    constant pass_side *side = side_of(lines->pass, out);
+    const index_t last_start = row_start(lines, out) + lane_step_on(lines->pass, out).slide * (lines->live - 1);
+    return side->staged && row_start(lines, out) >= 0 && (!side->axes[0].count || last_start + side->row_count <= side->axes[0].count);
+}
+
+INLINE global real *row_of(const bundle *lines, bool out, bool imaginary)
+{
+    return element_at(side_of(lines->pass, out), lines->mem, imaginary, line_on(lines, out).address + row_start(lines, out));
+}
+
+INLINE int row_reals(constant pass_side *side) { return (int)side->row_count * reals_in_element(side); }
+
+/* The last square overlaps the one before, so that none is partial. */
+INLINE int square_start(constant pass_side *side, int i) { return row_reals(side) % LANES ? min(i, row_reals(side) - LANES) : i; }
+
+INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *square)
+{
+    global const real *first = row_of(lines, false, imaginary) + start;
+    const index_t stride = lane_stride(lines->pass, false) * reals_in_element(&lines->pass->in);
+    if (lines->live == LANES) {
+        unrolled_for (int lane = 0; lane < LANES; lane++) square[lane] = load_lanes(first + lane * stride);
+    } else {
+        unrolled_for (int lane = 0; lane < LANES; lane++) square[lane] = load_lanes(first + (lane < lines->live ? lane * stride : 0));
+    }
+    transpose(square);
+}
+
+INLINE void write_square(const bundle *lines, bool imaginary, int start, lanes *square)
+{
+    global real *first = row_of(lines, true, imaginary) + start;
+    const index_t stride = lane_stride(lines->pass, true) * reals_in_element(&lines->pass->out);
+    transpose(square);
+    if (lines->pass->out.stream && stride % LANES == 0 && lines->live == LANES && can_stream(first)) {
+        unrolled_for (int lane = 0; lane < LANES; lane++) store_lanes(first + lane * stride, square[lane], true);
+    } else {
+        unrolled_for (int lane = 0; lane < LANES; lane++)
+            if (lane < lines->live) store_lanes(first + lane * stride, square[lane], false);
+    }
+}
+
+/* Staging keeps a complex element's parts side by side, even if they come from two planes. */
+INLINE local lanes *staged_real(const bundle *lines, constant pass_side *side, int plane, int i)
+{
+    return lines->staging + (side->element == ELEMENT_SPLIT ? 2 * i + plane : i);
+}
+
+INLINE void move_staging(const bundle *lines, bool out)
+{
+    constant pass_side *side = side_of(lines->pass, out);
+    rolled_for (int plane = 0; plane < (side->element == ELEMENT_SPLIT ? 2 : 1); plane++) {
+        rolled_for (int i = 0; i < row_reals(side); i += LANES) {
+            const int start = square_start(side, i);
+            lanes square[LANES];
+            if (!out) read_square(lines, plane, start, square);
+            unrolled_for (int j = 0; j < LANES; j++) {
+                if (out) square[j] = *staged_real(lines, side, plane, start + j);
+                else *staged_real(lines, side, plane, start + j) = square[j];
+            }
+            if (out) write_square(lines, plane, start, square);
+        }
+    }
+}
+
+INLINE local lanes *staged_part(const bundle *lines, bool out, index_t index, int part)
+{
+    const index_t i = index - row_start(lines, out);
+    return lines->staging + (side_of(lines->pass, out)->element <= ELEMENT_SPLIT ? 2 * i + part : i);
+}
+
+INLINE cplx read_staged(const bundle *lines, index_t position)
+{
+    const place at = locate(&lines->pass->in, lines->line.in, position);
+    cplx value = zero();
+    if (at.re_sign) value.re = with_signs(*staged_part(lines, false, at.re, 0), at.re_sign);
+    if (at.im_sign) value.im = with_signs(*staged_part(lines, false, at.im, 1), at.im_sign);
+    return value;
+}
+
+INLINE void write_staged(const bundle *lines, index_t position, cplx value)
+{
+    constant pass_side *side = &lines->pass->out;
+    const place at = locate(side, lines->line.out, position);
+    if (at.re_sign) *staged_part(lines, true, at.re, 0) = with_signs(value.re, at.re_sign);
+    if (side->element <= ELEMENT_SPLIT ? at.re_sign : side->element == ELEMENT_REAL && at.im_sign)
+        *staged_part(lines, true, at.im, 1) = with_signs(value.im, at.im_sign);
+}

@@ -1,0 +1,106 @@
+/* Reading and writing one element, in every format. */
+
+/* ops/callbacks.cl defines these, after the user's source. */
+#if LOAD_CALLBACK || STORE_CALLBACK
+INLINE real2 clfft_ct_call_load(global void *, global void *, int64, global void *, global void *, global void *,
+                                global void *);
+INLINE void clfft_ct_call_store(global void *, global void *, int64, real2, global void *, global void *, global void *,
+                                global void *);
+#endif
+
+INLINE global char *plane_of(constant pass_side *side, const memory *mem, bool imaginary)
+{
+    if (side->buffer == BUFFER_SCRATCH) return (global char *)(mem->scratch + side->base);
+    if (side->buffer == BUFFER_INPUT) return imaginary ? mem->in_imag : mem->in;
+    return imaginary ? mem->out_imag : mem->out;
+}
+
+INLINE real read_number(constant pass_side *side, global const char *plane, index_t i)
+{
+    if (side->storage == STORAGE_HALF) return vload_half(0, (global const half *)plane + i);
+    if (side->storage == STORAGE_INT16) return ((global const short *)plane)[i];
+    return ((global const real *)plane)[i];
+}
+
+INLINE void write_number(constant pass_side *side, global char *plane, index_t i, real value)
+{
+    if (side->storage == STORAGE_HALF) vstore_half((float)value, 0, (global half *)plane + i);
+    else ((global real *)plane)[i] = value;
+}
+
+/* A GPU moves a pair in one access. On a CPU the array may be the caller's own, aligned to one real. */
+INLINE bool moves_in_pairs(constant pass_side *side) { return ALIGNED_PAIRS && side->storage == STORAGE_REAL; }
+
+#if PTX && !DOUBLE
+#define STREAM_LOAD(value, from) __asm__("ld.global.cs.v2.f32 {%0, %1}, [%2];" : "=f"(value[0]), "=f"(value[1]) : "l"(from))
+#define STREAM_STORE(value, to) __asm__ volatile("st.global.cs.v2.f32 [%2], {%0, %1};" ::"f"(value.x), "f"(value.y), "l"(to))
+#elif PTX
+#define STREAM_LOAD(value, from) __asm__("ld.global.cs.v2.f64 {%0, %1}, [%2];" : "=d"(value[0]), "=d"(value[1]) : "l"(from))
+#define STREAM_STORE(value, to) __asm__ volatile("st.global.cs.v2.f64 [%2], {%0, %1};" ::"d"(value.x), "d"(value.y), "l"(to))
+#else
+#define STREAM_LOAD(value, from) (value[0] = (*(from)).x, value[1] = (*(from)).y)
+#define STREAM_STORE(value, to) (*(to) = value)
+#endif
+
+INLINE real2 read_element(constant pass_side *side, const memory *mem, index_t i)
+{
+    global const char *plane = plane_of(side, mem, false);
+#if LOAD_CALLBACK
+    if (side->callback) return clfft_ct_call_load(mem->in, mem->in_imag, mem->in_index + i, mem->user_0, mem->user_1, mem->user_2, mem->user_3);
+#endif
+    if (side->element == ELEMENT_REAL) return make_pair(read_number(side, plane, i), 0);
+    if (side->element == ELEMENT_SPLIT)
+        return make_pair(read_number(side, plane, i), read_number(side, plane_of(side, mem, true), i));
+    if (!moves_in_pairs(side)) return make_pair(read_number(side, plane, 2 * i), read_number(side, plane, 2 * i + 1));
+    if (!side->stream) return ((global const real2 *)plane)[i];
+    real parts[2];
+    STREAM_LOAD(parts, (global const real2 *)plane + i);
+    return make_pair(parts[0], parts[1]);
+}
+
+INLINE void write_element(constant pass_side *side, const memory *mem, index_t i, real2 value)
+{
+    global char *plane = plane_of(side, mem, false);
+#if STORE_CALLBACK
+    if (side->callback) {
+        clfft_ct_call_store(mem->out, mem->out_imag, mem->out_index + i, value, mem->user_0, mem->user_1, mem->user_2, mem->user_3);
+        return;
+    }
+#endif
+    if (side->element >= ELEMENT_REAL) {
+        write_number(side, plane, i, value.x);
+    } else if (side->element == ELEMENT_SPLIT) {
+        write_number(side, plane, i, value.x);
+        write_number(side, plane_of(side, mem, true), i, value.y);
+    } else if (!moves_in_pairs(side)) {
+        write_number(side, plane, 2 * i, value.x);
+        write_number(side, plane, 2 * i + 1, value.y);
+    } else if (side->stream) {
+        STREAM_STORE(value, (global real2 *)plane + i);
+    } else {
+        ((global real2 *)plane)[i] = value;
+    }
+}
+
+/* A choice, not a product: an ignored part may be NaN. */
+INLINE real with_sign(real value, int sign) { return sign == 0 ? 0 : sign < 0 ? -value : value; }
+
+INLINE real2 read_position(constant pass_side *side, const memory *mem, cursor line, index_t position)
+{
+    const place at = locate(side, line, position);
+    const index_t stride = side->axes[0].stride;
+    real2 value = make_pair(0, 0);
+    if (at.re_sign) value = read_element(side, mem, line.address + at.re * stride);
+    if (at.im_sign && side->element == ELEMENT_REAL) value.y = read_element(side, mem, line.address + at.im * stride).x;
+    return make_pair(with_sign(value.x, at.re_sign), with_sign(value.y, at.im_sign));
+}
+
+INLINE void write_position(constant pass_side *side, const memory *mem, cursor line, index_t position, real2 value)
+{
+    const place at = locate(side, line, position);
+    const index_t stride = side->axes[0].stride;
+    value = make_pair(with_sign(value.x, at.re_sign), with_sign(value.y, at.im_sign));
+    if (at.re_sign) write_element(side, mem, line.address + at.re * stride, value);
+    if (at.im_sign && side->element == ELEMENT_REAL)
+        write_element(side, mem, line.address + at.im * stride, make_pair(value.y, 0));
+}

@@ -1,0 +1,90 @@
+/* The arithmetic that rides along with a pass's loads and stores: conjugation, factors and scaling. */
+
+#if LANES == 1
+/* On a CPU, lane l reads at[l * lane_step]: see cpu/vectors.cl. */
+INLINE cplx table_value(global const real2 *at, index_t lane_step, int live) { return spread(*at); }
+#endif
+
+/* In a four-step split of length n, point k of column c is multiplied by exp(-2 pi i k c / n). A table
+ * of those would be as large as the data, so it holds the rows k below `fine_rows`, then the multiples
+ * of `fine_rows`, and each twiddle is a product of two entries.
+ *
+ * `known` is a part of k that the compiler knows. Work-items whose points are `fine_rows` apart then
+ * load their fine entry only once. */
+INLINE cplx four_step_twiddle(constant pass_side *side, const memory *mem, cursor line, cursor lane_step, int live,
+                              index_t k, int known)
+{
+    const count_t rows = (count_t)side->fine_rows;
+    if ((count_t)known % rows != 0) known = 0;
+    const count_t rest = (count_t)(k - known);
+    const index_t fine = (index_t)(rest % rows), coarse = (index_t)(rest / rows) + known / side->fine_rows;
+    global const real2 *column = mem->tables + side->twiddles + line.column;
+    return multiply(table_value(column + fine * side->columns, lane_step.column, live),
+                    table_value(column + (side->fine_rows + coarse) * side->columns, lane_step.column, live));
+}
+
+/* A window, a chirp, a cosine transform's phase, or their product. Zeros follow the table's end. */
+INLINE cplx factor_at(constant pass_side *side, const memory *mem, cursor lane_step, int live, index_t position)
+{
+    const index_t end = side->axes[0].end;
+    return table_value(mem->tables + side->factors + (end && position > end ? end : position), lane_step.position, live);
+}
+
+/* From what was read at a position to what the DFT takes. `live` lanes hold lines. */
+INLINE cplx after_load(constant fft_pass *pass, const memory *mem, cursor line, int live, index_t position, int known,
+                       cplx value)
+{
+    constant pass_side *side = &pass->in;
+    if (side->conjugate) value = conjugate(value);
+    if (side->directed) value.im *= mem->direction;
+    if (side->factors != NO_TABLE) {
+        const cplx factor = factor_at(side, mem, pass->loops[0].step.in, live, position);
+        const bool is_sample = side->element == ELEMENT_REAL && side->rule <= RULE_ODD_MIRROR;
+        value = is_sample ? make(value.re * factor.re, value.re * factor.im) : multiply(value, factor);
+    }
+    if (side->twiddles != NO_TABLE) {
+        const bool mirrored = side->rule == RULE_HERMITIAN && 2 * position > side->period;
+        const cplx twiddle = four_step_twiddle(side, mem, line, pass->loops[0].step.in, live,
+                                               mirrored ? side->period - position : position, mirrored ? 0 : known);
+        value = multiply(value, mirrored ? conjugate(twiddle) : twiddle);
+    }
+    return value;
+}
+
+/* From what the DFT gave to what is written at a position. */
+INLINE cplx before_store(constant fft_pass *pass, const memory *mem, cursor line, int live, index_t position, int known,
+                         cplx value)
+{
+    constant pass_side *side = &pass->out;
+    const cursor lane_step = pass->loops[0].step.out;
+    if (side->conjugate) value = conjugate(value);
+    if (side->twiddles != NO_TABLE && counts(&side->axes[0], position))
+        value = multiply(value, four_step_twiddle(side, mem, line, lane_step, live, position, known));
+    if (side->factors != NO_TABLE) value = multiply(value, factor_at(side, mem, lane_step, live, position));
+    const real scale = side->scaled ? mem->scale : 1;
+    value = make(value.re * scale, value.im * (side->directed ? scale * mem->direction : scale));
+    if (side->element == ELEMENT_POWER) value.re = value.re * value.re + value.im * value.im;
+    if (side->element == ELEMENT_MAGNITUDE) value.re = magnitude(value);
+    return value;
+}
+
+/* One bin of a convolution. The conjugate makes the next forward DFT an inverse one. */
+INLINE cplx filtered(constant fft_pass *pass, cplx bin, cplx response)
+{
+    return conjugate(multiply(bin, pass->conjugate_filter ? conjugate(response) : response));
+}
+
+#if LANES == 1
+INLINE cplx load_value(constant fft_pass *pass, const memory *mem, cursor line, index_t point, int known)
+{
+    const index_t position = position_of(&pass->in, line, point);
+    return after_load(pass, mem, line, 1, position, known, spread(read_position(&pass->in, mem, line, position)));
+}
+
+INLINE void store_value(constant fft_pass *pass, const memory *mem, cursor line, index_t point, int known, cplx value)
+{
+    const index_t position = position_of(&pass->out, line, point);
+    value = before_store(pass, mem, line, 1, position, known, value);
+    write_position(&pass->out, mem, line, position, make_pair(value.re, value.im));
+}
+#endif

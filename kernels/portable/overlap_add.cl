@@ -1,0 +1,22 @@
+/* The end of an inverse short-time transform. Each sample is the sum of the frames that cover it,
+ * weighted by the window w, over the sum of w^2 there.
+ *
+ * One work-item for each sample, which is a line of the pass. On the input side, `n` is the length of
+ * a frame and `period` the hop; `count` frames lie end to end, the first starting `shift` samples early. */
+kernel void overlap_add(KERNEL_ARGUMENTS)
+{
+    const memory mem = MEMORY_FROM_ARGUMENTS;
+    if ((int64)get_global_id(0) >= launch.units) return;
+
+    constant pass_side *frames = &passes->in;
+    const line_cursor line = find_line(passes, &mem, (count_t)get_global_id(0));
+    const index_t sample = line.in.position + frames->axes[0].shift, hop = frames->period;
+    const index_t last = sample / hop < frames->axes[0].count ? sample / hop : frames->axes[0].count - 1;
+    real sum = 0, weight = 0;
+    for (index_t frame = last, j = sample - last * hop; frame >= 0 && j < frames->n; frame--, j += hop) {
+        const real w = tables[frames->factors + j].x;
+        sum += w * read_element(frames, &mem, line.in.address + frame * frames->n + j).x;
+        weight += w * w;
+    }
+    store_value(passes, &mem, line.out, 0, 0, make(weight > 0 ? sum / weight : 0, 0));
+}

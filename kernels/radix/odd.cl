@@ -1,0 +1,25 @@
+/* The DFT of any odd number n of points that lie `stride` apart, in place: radix 3, 5, 7, 11, 13 and
+ * on to 31. roots[2 * k * step] and the next are the parts of exp(-2 pi i k / n).
+ *
+ * Points j and n-j meet the same cosine and opposite sines, and so do bins k and n-k. Sharing those
+ * products leaves a quarter of the definition's multiplications, each fused with an addition. */
+INLINE void dft_odd(cplx *x, int stride, int n, constant real *roots, int step)
+{
+    cplx sum[MAX_RADIX / 2], difference[MAX_RADIX / 2];
+    const cplx first = x[0];
+    unrolled_for (int j = 1; j <= n / 2; j++) {
+        sum[j] = add(x[j * stride], x[(n - j) * stride]);
+        difference[j] = subtract(x[j * stride], x[(n - j) * stride]);
+        x[0] = add(x[0], sum[j]);
+    }
+    unrolled_for (int k = 1; k <= n / 2; k++) {
+        cplx cosines = first, sines = zero();
+        unrolled_for (int j = 1; j <= n / 2; j++) {
+            constant real *root = roots + 2 * (j * k % n) * step;
+            cosines = add_scaled(cosines, sum[j], root[0]);
+            sines = j == 1 ? scale_by(difference[j], root[1]) : add_scaled(sines, difference[j], root[1]);
+        }
+        x[k * stride] = subtract(cosines, times_minus_i(sines));
+        x[(n - k) * stride] = add(cosines, times_minus_i(sines));
+    }
+}

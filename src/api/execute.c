@@ -1,0 +1,79 @@
+/* Execution on host arrays. */
+#include "host/arrays.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool planes_meet(const clfft_ct_plan *plan, const char *in, const char *out)
+{
+    const stored_array *arrays = plan->problem.arrays;
+    return in && out && (uintptr_t)in + first_byte(&arrays[IN]) < (uintptr_t)out + arrays[OUT].info.bytes &&
+           (uintptr_t)out + first_byte(&arrays[OUT]) < (uintptr_t)in + arrays[IN].info.bytes;
+}
+
+/* Whether the kernels may work on the arrays where they are. An in-place plan may also be given two. */
+static bool usable_as_given(const clfft_ct_plan *plan, const operands *on)
+{
+    bool in_own_place = plan->problem.in_place, apart = true;
+    for (int part = 0; part < 2; part++) {
+        const char *in = on->planes[IN][part].host, *out = on->planes[OUT][part].host;
+        in_own_place = in_own_place && (!in || !out || in == out);
+        apart = apart && !planes_meet(plan, in, out) && !planes_meet(plan, in, on->planes[OUT][!part].host);
+    }
+    return in_own_place || apart;
+}
+
+static clfft_ct_status run_on_host(clfft_ct_plan *plan, operands on)
+{
+    on.filter = plan->filter;
+    if (on.filter.host) mutex_lock(&plan->lock);
+    const clfft_ct_status status = recipe_run_on_host(plan->recipe, &plan->problem, &on);
+    if (on.filter.host) mutex_unlock(&plan->lock);
+    return status;
+}
+
+static clfft_ct_status run_from_copy(clfft_ct_plan *plan, operands on)
+{
+    const stored_array *input = &plan->problem.arrays[IN];
+    char *copy = malloc(input->info.bytes * (size_t)planes_in(plan, IN));
+    if (!copy) return NO_HOST_MEMORY();
+    for (int part = 0; part < planes_in(plan, IN); part++) {
+        copy_elements(input, copy + (size_t)part * input->info.bytes, on.planes[IN][part].host);
+        on.planes[IN][part].host = copy + (size_t)part * input->info.bytes;
+    }
+    const clfft_ct_status status = run_on_host(plan, on);
+    free(copy);
+    return status;
+}
+
+static clfft_ct_status check_arrays(const clfft_ct_plan *plan, const operands *on)
+{
+    static const char *const names[2][2] = {{"in", "in_imag"}, {"out", "out_imag"}};
+    for (int side = IN; side <= OUT; side++)
+        for (int part = 0; part < planes_in(plan, side); part++)
+            if (!on->planes[side][part].host && !plan->problem.arrays[side].callback) return INVALID("`%s` is NULL.", names[side][part]);
+    if (on->planes[OUT][0].host && on->planes[OUT][0].host == on->planes[OUT][1].host) return INVALID("`out` and `out_imag` overlap.");
+    return check_user_buffers(plan, on->user);
+}
+
+clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction direction, const clfft_ct_arrays *arrays)
+{
+    TRY(check_execution(plan, direction));
+    REQUIRE(arrays);
+    CHECK_RESERVED(arrays, "arrays");
+    operands on = {.direction = direction, .planes[IN][0].host = (char *)arrays->in, .planes[OUT][0].host = arrays->out};
+    if (planes_in(plan, IN) > 1) on.planes[IN][1].host = (char *)arrays->in_imag;
+    if (planes_in(plan, OUT) > 1) on.planes[OUT][1].host = arrays->out_imag;
+    memcpy(on.user, arrays->user, (size_t)plan->problem.callbacks.buffer_count * sizeof(cl_mem));
+    TRY(check_arrays(plan, &on));
+
+    const bool usable = usable_as_given(plan, &on);
+    if (is_host(plan->context)) return usable ? run_on_host(plan, on) : run_from_copy(plan, on);
+    const bool lends = usable && plan->recipe->plan.traits.shares_memory && plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
+    return lends ? execute_by_lending(plan, on) : execute_by_copying(plan, on);
+}
+
+clfft_ct_status clfft_ct_execute(clfft_ct_plan *plan, clfft_ct_direction direction, const void *in, void *out)
+{
+    return clfft_ct_execute_arrays(plan, direction, &(clfft_ct_arrays){.in = in, .out = out});
+}

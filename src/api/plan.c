@@ -1,0 +1,120 @@
+#include "api/plan.h"
+
+#include <stdlib.h>
+
+clfft_ct_status create_buffer(const clfft_ct_context *context, size_t bytes, cl_mem *buffer)
+{
+    cl_int code;
+    *buffer = clCreateBuffer(context->opencl, CL_MEM_READ_WRITE, bytes, NULL, &code);
+    return opencl_status(code, "allocate a buffer");
+}
+
+static clfft_ct_status plan_filter(clfft_ct_plan *plan, const device_traits *traits)
+{
+    fft_problem step;
+    if (plan->problem.filter.spectrum) {
+        TRY(filter_weights_problem(&plan->problem, &step));
+        TRY(plan_with_traits(plan->context, &step, traits, &plan->filter_weights));
+    }
+    TRY(filter_spectrum_problem(&plan->problem, &plan->recipe->plan, &step));
+    TRY(plan_with_traits(plan->context, &step, traits, &plan->filter_spectrum));
+
+    /* A CPU reads a whole vector where the last lines need only part of one. */
+    const size_t bytes = step.arrays[OUT].info.bytes + 16 * step.arrays[OUT].info.element_bytes;
+    if (!is_host(plan->context)) return create_buffer(plan->context, bytes, &plan->filter.buffer);
+    plan->filter.host = malloc(bytes);
+    return plan->filter.host ? CLFFT_CT_OK : NO_HOST_MEMORY();
+}
+
+clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, clfft_ct_plan **plan)
+{
+    clfft_ct_plan *made = calloc(1, sizeof *made);
+    if (!made) return NO_HOST_MEMORY();
+    context->references++;
+    made->context = context;
+    made->problem = *problem;
+    mutex_create(&made->lock);
+    mutex_create(&made->transfer_lock);
+
+    clfft_ct_status status = recipe_obtain(context, problem, traits, &made->recipe);
+    if (status == CLFFT_CT_OK && is_convolution(problem)) status = plan_filter(made, traits);
+    if (status == CLFFT_CT_OK) *plan = made;
+    else clfft_ct_plan_destroy(made);
+    return status;
+}
+
+static clfft_ct_status check_support(const clfft_ct_context *context, const device_traits *traits, const fft_problem *problem)
+{
+    if (problem->is_double && !traits->f64)
+        return FAIL(CLFFT_CT_UNSUPPORTED, "precision is f64, but %s has no cl_khr_fp64: use f32, or the \"host\" device.", context->info.name);
+    if (!is_host(context)) return enter_opencl();
+    if (problem->callbacks.source) return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no OpenCL compiler for callbacks.");
+    if (problem->algorithm == CLFFT_CT_TEXTBOOK) return FAIL(CLFFT_CT_UNSUPPORTED, "The textbook algorithm needs an OpenCL device.");
+    return CLFFT_CT_OK;
+}
+
+clfft_ct_status clfft_ct_plan_create(clfft_ct_context *context, const clfft_ct_problem *problem, clfft_ct_plan **plan)
+{
+    fft_problem resolved;
+    REQUIRE(context);
+    REQUIRE(plan);
+    TRY(problem_resolve(problem, &resolved));
+    device_traits traits = context_traits(context);
+    TRY(check_support(context, &traits, &resolved));
+    if (is_host(context)) resolved.algorithm = CLFFT_CT_PORTABLE;
+
+    if (resolved.algorithm == CLFFT_CT_TUNED && !wisdom_recall(context, &resolved, &traits) && problem->measure_seconds > 0) {
+        TRY(measure_choices(context, &resolved, problem->measure_seconds, &traits));
+        TRY(wisdom_remember(context, &resolved, &traits));
+    }
+    return plan_with_traits(context, &resolved, &traits, plan);
+}
+
+static void release_buffer(cl_mem buffer)
+{
+    if (buffer) clReleaseMemObject(buffer);
+}
+
+/* OpenCL keeps a buffer or a kernel until the commands that use it are done. */
+void clfft_ct_plan_destroy(clfft_ct_plan *plan)
+{
+    if (!plan || (!is_host(plan->context) && in_forked_child())) return;
+    clfft_ct_plan_destroy(plan->filter_weights);
+    clfft_ct_plan_destroy(plan->filter_spectrum);
+    for (int i = 0; i < 4; i++) release_buffer(plan->transfer_buffers[i / 2][i % 2]);
+    release_buffer(plan->scratch);
+    release_buffer(plan->counters);
+    release_buffer(plan->filter.buffer);
+    free(plan->filter.host);
+    if (plan->latest) clReleaseEvent(plan->latest);
+    if (plan->latest_queue) clReleaseCommandQueue(plan->latest_queue);
+    recipe_release(plan->recipe);
+    mutex_destroy(&plan->lock);
+    mutex_destroy(&plan->transfer_lock);
+    clfft_ct_context_destroy(plan->context);
+    free(plan);
+}
+
+size_t clfft_ct_plan_scratch_bytes(const clfft_ct_plan *plan)
+{
+    return plan ? (size_t)(plan->recipe->plan.scratch_reals * real_bytes(&plan->problem)) : 0;
+}
+
+const char *clfft_ct_plan_description(const clfft_ct_plan *plan) { return plan ? plan->recipe->description : ""; }
+
+int clfft_ct_plan_step_count(const clfft_ct_plan *plan) { return plan ? plan->recipe->plan.step_count : 0; }
+
+clfft_ct_status clfft_ct_plan_step(const clfft_ct_plan *plan, int step, clfft_ct_step_info *info)
+{
+    REQUIRE(plan);
+    REQUIRE(info);
+    const schedule *steps = &plan->recipe->plan;
+    if (step < 0 || step >= steps->step_count) return INVALID("step is %d, but must be from 0 to %d.", step, steps->step_count - 1);
+    *info = (clfft_ct_step_info){.kernel = steps->steps[step].kernel,
+                                 .summary = plan->recipe->steps[step].summary,
+                                 .source = plan->recipe->steps[step].source,
+                                 .work_items = (size_t)first_launch_of(steps, step)->work_items,
+                                 .group_size = (size_t)steps->steps[step].group,
+                                 .local_bytes = (size_t)steps->steps[step].local_bytes};
+    return CLFFT_CT_OK;
+}

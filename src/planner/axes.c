@@ -1,0 +1,177 @@
+/* A transform of several axes is a transform along each in turn. This file puts them in order, lets
+ * those that fit on chip together share a trip through memory, and finds the data a place between trips. */
+#include "planner/planner.h"
+
+typedef struct {
+    int axes[MAX_AXES], axis_count;
+    bool enters, leaves; /* it is the first trip along its axes, or the last; a convolution makes two */
+} trip;
+
+typedef struct {
+    trip trips[2 * CLFFT_CT_MAX_RANK];
+    int count;
+} route;
+
+static bool is_halved(const fft_problem *problem, int d)
+{
+    const bool is_real = problem->kind != CLFFT_CT_C2C && problem->kind != CLFFT_CT_R2R && problem->kind != CLFFT_CT_CONV;
+    return is_real && d == problem->axes[problem->axis_count - 1];
+}
+
+static bool is_inverse(const fft_problem *problem) { return problem->kind == CLFFT_CT_C2R || problem->kind == CLFFT_CT_ISTFT; }
+
+/* A complex axis of length 1 changes nothing. */
+static bool does_work(const planner *p, int d)
+{
+    const dimension *dim = &p->problem->dims[d];
+    return dim->transformed && (dft_length(p, d) > 1 || dim->r2r || dim->window || is_halved(p->problem, d));
+}
+
+static bool can_join(planner *p, const trip *tile, int d)
+{
+    const fft_problem *problem = p->problem;
+    if (p->family != GPU_KERNELS || !p->traits->fuse || tile->axis_count == MAX_AXES || problem->kind == CLFFT_CT_R2R ||
+        problem->dims[d].window)
+        return false;
+
+    trip joined = *tile;
+    joined.axes[joined.axis_count++] = d;
+    int64_t points = 1;
+    for (int a = 0; a < joined.axis_count; a++) {
+        const int64_t length = dft_length(p, joined.axes[a]), packing = is_halved(problem, joined.axes[a]) ? 2 : 1;
+        if (!is_smooth(length) || length % packing || length > p->traits->local_bytes) return false;
+        points *= a == 0 && packing == 2 ? length / 2 + 1 : length;
+    }
+    const array_view out = user_view(problem, OUT);
+    draft pass = start_draft(p, joined.axes, joined.axis_count, &out, &out);
+    return gpu_fits(p, &pass, points);
+}
+
+/* From the halved axis, then from the fastest in memory to the slowest. */
+static route outward_route(planner *p)
+{
+    const fft_problem *problem = p->problem;
+    const int last = problem->axes[problem->axis_count - 1];
+    route way = {0};
+    if (is_halved(problem, last)) way.trips[way.count++] = (trip){{last}, 1, true, true};
+    for (int i = 0; i < p->order_count; i++) {
+        const int d = p->order[i];
+        if (!does_work(p, d) || is_halved(problem, d)) continue;
+        if (!way.count || !can_join(p, &way.trips[way.count - 1], d)) way.trips[way.count++] = (trip){.enters = true, .leaves = true};
+        trip *latest = &way.trips[way.count - 1];
+        latest->axes[latest->axis_count++] = d;
+    }
+    if (!way.count) way.trips[way.count++] = (trip){{last}, 1, true, true};
+    return way;
+}
+
+static route whole_route(planner *p)
+{
+    const route outward = outward_route(p);
+    route way = outward;
+    for (int i = 0; i < outward.count && is_inverse(p->problem); i++) way.trips[i] = outward.trips[outward.count - 1 - i];
+    for (int i = outward.count - 2; i >= 0 && is_convolution(p->problem); i--) {
+        way.trips[i].leaves = false;
+        way.trips[way.count] = outward.trips[i];
+        way.trips[way.count++].enters = false;
+    }
+    return way;
+}
+
+static void apply_trip(const planner *p, const trip *made, int64_t *extents)
+{
+    for (int a = 0; a < made->axis_count; a++) {
+        const int d = made->axes[a];
+        const int64_t bins = is_halved(p->problem, d) ? dft_length(p, d) / 2 + 1 : dft_length(p, d);
+        extents[d] = made->leaves ? p->problem->dims[d].stored[OUT].extent : bins;
+    }
+}
+
+/* The output serves if it can hold every stage in full precision. */
+static array_view place_between(planner *p, const route *way, const array_view *to)
+{
+    const int element = p->problem->kind == CLFFT_CT_R2R ? ELEMENT_REAL : ELEMENT_COMPLEX;
+    int64_t extents[MAX_DIMS], largest[MAX_DIMS] = {0};
+    bool fits = to->storage == STORAGE_REAL && !to->callback && (to->element == element || to->element == ELEMENT_SPLIT);
+    for (int d = 0; d < MAX_DIMS; d++) extents[d] = p->extents[d];
+    for (int i = 0; i < way->count - 1; i++) {
+        apply_trip(p, &way->trips[i], extents);
+        for (int d = 0; d < p->problem->rank; d++) {
+            largest[d] = larger(largest[d], extents[d]);
+            fits = fits && extents[d] <= p->problem->dims[d].stored[OUT].extent;
+        }
+    }
+    return fits ? *to : temporary_view(p, largest, element);
+}
+
+/* How a side's positions meet the caller's array. Where it can, a bound on indexes becomes one on
+ * positions, which the compiler sees through more easily. */
+static axis_map stored_map(const planner *p, int d, int side, const pass_side *described, bool first_axis)
+{
+    const dimension *dim = &p->problem->dims[d];
+    const stored_dimension *stored = &dim->stored[side];
+    if (is_convolution(p->problem)) return convolution_map(p, d, side);
+
+    axis_map map = {.shift = stored->shift, .wrap = stored->wrap};
+    const bool holds_bins = first_axis && described->rule == RULE_HERMITIAN && !dim->r2r;
+    const bool is_plain = !first_axis || (described->rule == RULE_PLAIN && !described->reversed);
+    const int64_t slide = p->problem->dims[d - 1].stored[side].slide;
+    const int64_t reach = slide ? slide * (p->problem->dims[d - 1].length - 1) + dim->length : holds_bins ? dim->length / 2 + 1 : dim->length;
+    if (stored->extent >= reach && stored->shift >= 0) return map;
+    *(is_plain && !slide && !stored->shift ? &map.end : &map.count) = stored->extent;
+    return map;
+}
+
+static void map_axes(const planner *p, const trip *made, int side, fft_pass *pass)
+{
+    pass_side *described = side_at(pass, side);
+    const int d = made->axes[0];
+    described->row_count = is_halved(p->problem, d) && described->rule == RULE_HERMITIAN ? pass->lengths[0] / 2 + 1 : pass->lengths[0];
+    if (!(side == IN ? made->enters : made->leaves)) return;
+
+    for (int a = 0; a < made->axis_count; a++) {
+        const int64_t stride = described->axes[a].stride;
+        described->axes[a] = stored_map(p, made->axes[a], side, described, a == 0);
+        described->axes[a].step = 1;
+        described->axes[a].stride = stride;
+    }
+    const bool slides = p->problem->dims[d - 1].stored[side].slide;
+    described->row_first = slides ? described->axes[0].shift : 0;
+    if (!slides) described->row_count = p->problem->dims[d].stored[side].extent;
+}
+
+static draft draft_trip(planner *p, const trip *made, const array_view *from, const array_view *to)
+{
+    const fft_problem *problem = p->problem;
+    const bool halved = is_halved(problem, made->axes[0]), turns = is_convolution(problem) && made->enters && made->leaves;
+    draft pass = start_draft(p, made->axes, made->axis_count, from, to);
+    for (int a = 0; a < made->axis_count; a++) pass.pass.lengths[a] = dft_length(p, made->axes[a]);
+    describe_kind(&problem->dims[made->axes[0]], halved && !turns, is_inverse(problem) || !made->enters, &pass);
+    map_axes(p, made, IN, &pass.pass);
+    map_axes(p, made, OUT, &pass.pass);
+    if (turns) {
+        pass.pass.transform = halved ? REAL_CONVOLVE : CONVOLVE;
+        attach_filter(p, made->axes, &pass);
+    }
+    return pass;
+}
+
+void plan_axes(planner *p, array_view from, array_view to)
+{
+    const fft_problem *problem = p->problem;
+    if (is_convolution(problem)) choose_padded_lengths(p);
+    const route way = whole_route(p);
+    const array_view between = way.count > 1 ? place_between(p, &way, &to) : to;
+
+    for (int i = 0; i < way.count; i++) {
+        const bool first = i == 0, last = i == way.count - 1;
+        draft pass = draft_trip(p, &way.trips[i], first ? &from : &between, last ? &to : &between);
+        pass.pass.in.directed = first && problem->kind == CLFFT_CT_C2C;
+        pass.pass.in.conjugate |= first && is_inverse(problem);
+        pass.pass.out.directed = last && problem->kind == CLFFT_CT_C2C;
+        pass.pass.out.conjugate |= last && problem->kind == CLFFT_CT_CONV;
+        pass.pass.out.scaled = last && problem->scaled;
+        plan_line(p, pass);
+        apply_trip(p, &way.trips[i], p->extents);
+    }
+}

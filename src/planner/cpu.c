@@ -1,0 +1,138 @@
+/* Stages and sizes for kernels/cpu. */
+#include "planner/planner.h"
+
+#include <math.h>
+
+enum { MOST_STAGES = 8 };
+
+/* The lanes of the device's vectors, or fewer if local memory is too small for a butterfly of those. */
+static int64_t widest_lanes(const planner *p)
+{
+    const int64_t room = p->traits->local_bytes / (2 * (MAX_RADIX + 1) * point_bytes(p));
+    return power_of_two_below(clamped(p->traits->lanes * 4 / real_bytes(p->problem), 2, larger(room, 2)));
+}
+
+/* The work area and the staging rows may each take half of local memory. */
+static int64_t longest_line(const planner *p, int64_t bytes)
+{
+    const int64_t vector_bytes = widest_lanes(p) * point_bytes(p);
+    return smaller(smaller(bytes / vector_bytes, p->traits->local_bytes / (2 * vector_bytes) - 1), 8192);
+}
+
+int64_t cpu_column_limit(const planner *p) { return longest_line(p, p->traits->line_bytes); }
+
+/* A split line supplies its own lanes, so it also serves where there are too few lines to fill them. */
+bool cpu_fits(const planner *p, const draft *pass, int64_t points)
+{
+    fft_pass merged = pass->pass;
+    merge_loops(&merged);
+    const int64_t lanes = widest_lanes(p), run = merged.loops[0].length;
+    const bool few_lines = 3 * run < 2 * round_up(run, lanes) && !pass->inner_loops && !pass->digit_loops;
+    if (few_lines && points >= lanes * lanes / 2) return false;
+    return points <= (pass->inner_loops ? longest_line(p, 2 * p->traits->line_bytes) : cpu_column_limit(p));
+}
+
+static int64_t reals_in_row(const pass_side *side) { return side->row_count * (side->element == ELEMENT_COMPLEX ? 2 : 1); }
+
+static bool is_row(const pass_side *side)
+{
+    return side->storage == STORAGE_REAL && !side->callback && side->axes[0].step == 1 && side->axes[0].stride == 1;
+}
+
+/* In vector operations for each point. Moving a lane on its own costs about as much as a stage. */
+static double cost_with_lanes(const fft_pass *pass, int64_t lanes)
+{
+    const int64_t run = pass->loops[0].length;
+    double cost = 4.0 * (double)divide_up(run, lanes);
+    for (const pass_side *side = &pass->in; side <= &pass->out; side++)
+        cost += (double)(!is_row(side) ? run % lanes : reals_in_row(side) < lanes ? run : 0);
+    return cost / (double)run;
+}
+
+static int64_t choose_lanes(const planner *p, const plan_step *step)
+{
+    int64_t best = 0;
+    double least = INFINITY;
+    for (int64_t lanes = widest_lanes(p); lanes >= 2; lanes /= 2) {
+        double cost = 0;
+        for (int i = 0; i < step->pass_count; i++) {
+            fft_pass merged = p->drafts[step->first_pass + i].pass;
+            merge_loops(&merged);
+            cost += cost_with_lanes(&merged, lanes);
+        }
+        if (cost < least) least = cost, best = lanes;
+    }
+    return best;
+}
+
+static double cost_of_stage(int radix, const void *unused)
+{
+    (void)unused;
+    return 6 + butterfly_operations(radix);
+}
+
+static void choose_stages(planner *p, fft_pass *pass)
+{
+    const radix_list list = cheapest_radices(pass->lengths[0], (int)p->traits->max_radix, cost_of_stage, NULL);
+    table_request order = {TABLE_BIN_ORDER, .n = pass->lengths[0]};
+    if (list.count > MOST_STAGES) give_up(p, "a line has too many factors");
+    for (int64_t i = 0, done = 1; i < list.count; done *= list.radices[i++]) {
+        add_stage(p, pass, 0, list.radices[i], done);
+        order.radices[i] = (unsigned char)list.radices[i];
+    }
+    pass->bin_order = table_add(&p->plan->tables, order);
+}
+
+static void choose_staging(fft_pass *pass, int which, plan_step *step)
+{
+    pass_side *side = side_at(pass, which);
+    bool slides = false;
+    for (int i = 0; i < pass->loop_count; i++) slides = slides || step_at(&pass->loops[i], which)->slide;
+    if (!is_row(side) || reals_in_row(side) < step->lanes) return;
+
+    const bool is_direct = side->element == ELEMENT_COMPLEX && side->rule == RULE_PLAIN && (slides || !side->axes[0].wrap);
+    side->staged = is_direct ? STAGED_ALONG : STAGED_BY_RULE;
+    if (!is_direct) step->staging_vectors = larger(step->staging_vectors, side->row_count * (side->element <= ELEMENT_SPLIT ? 2 : 1));
+}
+
+/* Data that is larger than the cache is fetched ahead as it enters a step, and streams past the cache
+ * as it leaves, unless the step has just had those lines in the cache. */
+static void choose_streaming(const planner *p, const plan_step *step)
+{
+    draft *first = &p->drafts[step->first_pass], *last = first + step->pass_count - 1;
+    const int64_t bytes = dense_bytes(&p->problem->arrays[IN]) + dense_bytes(&p->problem->arrays[OUT]);
+    pass_side *in = &first->pass.in, *out = &last->pass.out;
+    in->stream = p->traits->prefetch && bytes > MIB * p->traits->compute_units && in->storage == STORAGE_REAL && !in->callback &&
+                 (in->staged || lane_distance(&first->pass, IN) == 1);
+    if (in->stream && !in->staged) in->row_count = smaller(divide_up(in->row_count, in->axes[0].step), 2 * first->pass.lengths[0]);
+
+    bool is_cached = p->problem->in_place || out->buffer == BUFFER_SCRATCH;
+    for (const draft *each = first; each <= last; each++) is_cached = is_cached || each->pass.in.buffer == BUFFER_OUTPUT;
+    out->stream = p->traits->stream && !is_cached && bytes > p->traits->cache_bytes / 2;
+}
+
+void plan_cpu_step(planner *p, plan_step step)
+{
+    step.kernel = "cpu_passes";
+    step.group = step.staging_vectors = 1;
+    step.lanes = choose_lanes(p, &step);
+    for (int i = 0; i < step.pass_count; i++) {
+        fft_pass *pass = &p->drafts[step.first_pass + i].pass;
+        choose_stages(p, pass);
+        for (int side = IN; side <= OUT; side++) {
+            add_four_step_table(p, side_at(pass, side), 0);
+            choose_staging(pass, side, &step);
+        }
+        step.work_points = larger(step.work_points, pass->lengths[0] + 1);
+    }
+    choose_streaming(p, &step);
+    step.local_bytes = (2 * step.work_points + step.staging_vectors) * step.lanes * real_bytes(p->problem);
+
+    /* A block fills the lanes and about a tile of cache. A thread is worth waking for 64 KiB. */
+    const int64_t units = step.item_units * p->items, bytes = unit_bytes(p, &step);
+    step.block_units = step.pass_count == 1 ? step.lanes : power_of_two_below(larger(p->traits->tile_bytes / bytes, 1));
+    if (step.pass_count > 1) step.block_units = smaller(step.block_units, power_of_two_below(units));
+    step.threads = clamped(smaller(divide_up(units, step.block_units), units * bytes / (64 * KIB)), 1, p->traits->compute_units);
+    give_slots(p, &step, step.threads, true);
+    add_step(p, step);
+}

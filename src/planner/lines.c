@@ -1,0 +1,82 @@
+/* Chooses how the lines of one axis are transformed, and finishes each pass that results. */
+#include "planner/planner.h"
+
+bool line_fits(const planner *p, const draft *pass, int64_t points)
+{
+    if (p->family == PORTABLE_KERNELS || points <= MAX_RADIX || pass->is_column_pass) return true;
+    return p->family == GPU_KERNELS ? gpu_fits(p, pass, points) : cpu_fits(p, pass, points);
+}
+
+/* A real DFT is also a complex one with no imaginary parts. That is twice the work, but needs no even length. */
+void make_complex(draft *pass)
+{
+    fft_pass *made = &pass->pass;
+    if (made->transform == REAL_TO_BINS) made->out.axes[0].end = made->out.period / 2 + 1;
+    if (is_real_transform(made->transform)) made->transform = made->transform == REAL_CONVOLVE ? CONVOLVE : COMPLEX_DFT;
+}
+
+/* Lets a side read each two neighbouring reals as one complex number, if they are always aligned so. */
+static void pair_up(const planner *p, fft_pass *pass, int side)
+{
+    pass_side *reals = side_at(pass, side);
+    axis_map *map = &reals->axes[0];
+    index_t *halved[8 + 2 * MAX_LOOPS] = {&map->first, &map->end, &map->shift, &map->wrap, &map->count, &reals->row_first, &reals->row_count};
+    int count = 7;
+    for (int a = 1; a < pass->axis_count; a++) halved[count++] = &reals->axes[a].stride;
+    for (int i = 0; i < pass->loop_count; i++) {
+        if (pass->loops[i].length == 1) continue;
+        halved[count++] = &step_at(&pass->loops[i], side)->address;
+        halved[count++] = &step_at(&pass->loops[i], side)->slide;
+    }
+
+    bool aligned = reals->buffer == BUFFER_SCRATCH || p->problem->arrays[reals->buffer].info.offset % 2 == 0;
+    for (int i = 0; i < count; i++) aligned = aligned && *halved[i] % 2 == 0;
+    if (!aligned || reals->rule != RULE_PLAIN || reals->callback || reals->factors != NO_TABLE || map->step != 1 || map->stride != 1) return;
+    for (int i = 0; i < count; i++) *halved[i] /= 2;
+    reals->paired = true;
+    reals->element = ELEMENT_COMPLEX;
+}
+
+/* A packed pass meets only bins 0 to n/2, and itself drops what a real signal cannot have. */
+static void simplify_bins(pass_side *bins)
+{
+    if (bins->rule != RULE_HERMITIAN || bins->element == ELEMENT_REAL) return;
+    bins->rule = RULE_PLAIN;
+    bins->axes[0].end = bins->axes[0].count;
+    bins->axes[0].count = 0;
+}
+
+static void pack_reals(planner *p, fft_pass *pass)
+{
+    pass->lengths[0] /= 2;
+    pass->real_twiddles = table_add(&p->plan->tables, (table_request){TABLE_HALF_TURN, .n = pass->lengths[0]});
+    if (takes_samples(pass->transform)) pair_up(p, pass, IN);
+    else simplify_bins(&pass->in);
+    if (gives_samples(pass->transform)) pair_up(p, pass, OUT);
+    else simplify_bins(&pass->out);
+}
+
+static void finish_pass(planner *p, draft *pass)
+{
+    for (int side = IN; side <= OUT; side++) {
+        const table_request *factors = &pass->factors[side];
+        if (factors->phase.period || factors->window || factors->chirp) side_at(&pass->pass, side)->factors = table_add(&p->plan->tables, *factors);
+    }
+    if (is_real_transform(pass->pass.transform)) pack_reals(p, &pass->pass);
+    add_draft(p, pass);
+}
+
+void plan_line(planner *p, draft pass)
+{
+    const int64_t length = pass.pass.lengths[0];
+    const bool packs = is_real_transform(pass.pass.transform) && length % 2 == 0 && p->family != PORTABLE_KERNELS;
+    if (p->status != CLFFT_CT_OK) return;
+    if (!is_smooth(length)) {
+        plan_prime_line(p, pass);
+    } else if (pass.pass.axis_count == 1 && !line_fits(p, &pass, packs ? length / 2 : length)) {
+        plan_split_line(p, pass);
+    } else {
+        if (!packs) make_complex(&pass);
+        finish_pass(p, &pass);
+    }
+}

@@ -1,0 +1,200 @@
+/* From a problem and a device's traits to a schedule. */
+#include "planner/planner.h"
+
+#include <stdlib.h>
+
+void give_up(planner *p, const char *reason)
+{
+    if (p->status == CLFFT_CT_OK) p->status = FAIL(CLFFT_CT_UNSUPPORTED, "The problem cannot be planned: %s.", reason);
+}
+
+void add_draft(planner *p, const draft *pass)
+{
+    draft *grown = realloc(p->drafts, (size_t)(p->draft_count + 1) * sizeof *grown);
+    if (!grown) {
+        p->status = NO_HOST_MEMORY();
+        return;
+    }
+    for (int side = IN; side <= OUT; side++) {
+        if (pass->temporaries[side] == NO_TEMPORARY) continue;
+        temporary *used = &p->temporaries[pass->temporaries[side]];
+        if (used->first_pass < 0) used->first_pass = p->draft_count;
+        used->last_pass = p->draft_count;
+    }
+    p->drafts = grown;
+    grown[p->draft_count++] = *pass;
+}
+
+plan_step *add_step(planner *p, plan_step step)
+{
+    schedule *plan = p->plan;
+    plan_step *grown = realloc(plan->steps, (size_t)(plan->step_count + 1) * sizeof *grown);
+    if (!grown) {
+        p->status = NO_HOST_MEMORY();
+        return NULL;
+    }
+    plan->steps = grown;
+    grown[plan->step_count] = step;
+    return &grown[plan->step_count++];
+}
+
+int add_temporary(planner *p, int64_t item_reals, int64_t fixed_reals)
+{
+    if (p->temporary_count == MAX_TEMPORARIES) give_up(p, "it needs too many parts of scratch");
+    else p->temporaries[p->temporary_count++] = (temporary){item_reals, fixed_reals, -1, -1};
+    return p->temporary_count - 1;
+}
+
+static int64_t spacing_of(const fft_problem *problem, int d)
+{
+    const int side = problem->kind == CLFFT_CT_ISTFT ? IN : OUT;
+    return has_frames(problem) && side == IN ? MAX_DIMS - d : absolute(problem->dims[d].stored[side].stride);
+}
+
+static void order_dimensions(planner *p)
+{
+    const fft_problem *problem = p->problem;
+    for (int d = problem->rank - 1; d >= 0; d--) {
+        p->extents[d] = problem->dims[d].stored[IN].extent;
+        if (problem->dims[d].length == 1 && !problem->dims[d].transformed) continue;
+        int i = p->order_count++;
+        for (; i > 0 && spacing_of(problem, p->order[i - 1]) > spacing_of(problem, d); i--) p->order[i] = p->order[i - 1];
+        p->order[i] = d;
+    }
+    const int slowest = p->order[p->order_count - 1];
+    const bool is_batch = !problem->dims[slowest].transformed && !(has_frames(problem) && slowest == 1);
+    p->items = is_batch ? problem->dims[slowest].length : 1;
+}
+
+static int64_t byte_stride(const fft_problem *problem, int side, int d)
+{
+    return problem->dims[d].stored[side].stride * (int64_t)problem->arrays[side].info.element_bytes;
+}
+
+/* In place, a pass may overwrite only what it has read. So it is if each dimension has one stride for
+ * both arrays, save perhaps the fastest, and each stride clears everything that is faster in either. */
+static bool layouts_coincide(const planner *p)
+{
+    const fft_problem *problem = p->problem;
+    const stored_array *in = &problem->arrays[IN], *out = &problem->arrays[OUT];
+    if (has_frames(problem) || in->info.offset * (int64_t)in->info.element_bytes != out->info.offset * (int64_t)out->info.element_bytes ||
+        (in->element == ELEMENT_SPLIT) != (out->element == ELEMENT_SPLIT))
+        return false;
+
+    const int first_axis = problem->axes[problem->axis_count - 1];
+    int64_t reach[2] = {(int64_t)in->info.element_bytes, (int64_t)out->info.element_bytes};
+    for (int i = 0; i < p->order_count; i++) {
+        const int d = p->order[i];
+        const int64_t stride = absolute(byte_stride(problem, OUT, d)), below = larger(reach[IN], reach[OUT]);
+        if (byte_stride(problem, IN, d) == byte_stride(problem, OUT, d)) {
+            const int64_t extent = larger(problem->dims[d].stored[IN].extent, problem->dims[d].stored[OUT].extent);
+            if (extent > 1 && stride < below) return false;
+            reach[IN] = reach[OUT] = below + stride * (extent - 1);
+        } else {
+            if (i > 0 || d != first_axis || byte_stride(problem, IN, d) <= 0 || byte_stride(problem, OUT, d) <= 0) return false;
+            for (int side = IN; side <= OUT; side++) reach[side] += byte_stride(problem, side, d) * (problem->dims[d].stored[side].extent - 1);
+        }
+    }
+    return true;
+}
+
+/* Whether the first pass reads some element of the input twice. */
+static bool loads_repeat(const fft_pass *pass)
+{
+    const axis_map *axes = pass->in.axes;
+    bool repeats = pass->in.rule == RULE_EVEN_MIRROR || pass->in.rule == RULE_ODD_MIRROR ||
+                   (pass->in.rule >= RULE_HERMITIAN && pass->transform != BINS_TO_REAL);
+    for (int axis = 0; axis < pass->axis_count; axis++) repeats = repeats || (axes[axis].wrap && axes[axis].end > axes[axis].wrap);
+    for (int i = 0; i < pass->loop_count; i++) repeats = repeats || pass->loops[i].step.in.slide;
+    return repeats;
+}
+
+static bool frames_overwrite_input(const planner *p)
+{
+    bool slides = false;
+    for (int i = 0; i < p->drafts[0].pass.loop_count; i++) slides = slides || p->drafts[0].pass.loops[i].step.in.slide;
+    return slides && p->problem->in_place;
+}
+
+static array_view copy_input(planner *p, array_view from)
+{
+    int64_t extents[MAX_DIMS];
+    for (int d = 0; d < p->problem->rank; d++) extents[d] = p->problem->dims[d].stored[IN].slide ? 1 : p->extents[d];
+    array_view to = temporary_view(p, extents, from.element == ELEMENT_REAL ? ELEMENT_REAL : ELEMENT_COMPLEX);
+    draft copy = start_draft(p, NULL, 0, &from, &to);
+    for (int i = 0; i < copy.pass.loop_count; i++) {
+        copy.pass.loops[i].length = extents[copy.loop_ids[i]];
+        if (p->problem->dims[copy.loop_ids[i]].stored[IN].slide) to.strides[copy.loop_ids[i]] = 0;
+    }
+    copy.stands_alone = true;
+    plan_line(p, copy);
+    return to;
+}
+
+static void plan_passes(planner *p, bool copies_input)
+{
+    order_dimensions(p);
+    if (p->problem->in_place && !layouts_coincide(p)) {
+        EXPLAIN(p, "The input is first copied to scratch, because the output overwrites it in another layout.\n");
+        copies_input = true;
+        p->items = 1;
+    } else if (copies_input) {
+        EXPLAIN(p, "The input is first copied to scratch, because the transform reads some of it twice.\n");
+    }
+    array_view from = user_view(p->problem, IN);
+    if (copies_input) from = copy_input(p, from);
+    if (p->problem->kind == CLFFT_CT_ISTFT) plan_inverse_frames(p, from);
+    else plan_axes(p, from, user_view(p->problem, OUT));
+}
+
+static kernel_family family_for(const fft_problem *problem, const device_traits *traits)
+{
+    if (problem->algorithm == CLFFT_CT_TEXTBOOK) return TEXTBOOK_KERNELS;
+    if (problem->algorithm == CLFFT_CT_PORTABLE) return PORTABLE_KERNELS;
+
+    /* The tuned kernels need room for a butterfly of the largest radix. */
+    const int64_t butterfly_bytes = 2 * (MAX_RADIX + 1) * 2 * real_bytes(problem);
+    if (traits->gpu_kernels) return traits->group_size >= 16 && traits->local_bytes >= butterfly_bytes ? GPU_KERNELS : PORTABLE_KERNELS;
+    return traits->local_bytes >= 4 * butterfly_bytes ? CPU_KERNELS : PORTABLE_KERNELS;
+}
+
+static planner *start_planner(planner *p, const fft_problem *problem, const device_traits *traits, schedule *plan)
+{
+    *plan = (schedule){.traits = traits_in_effect(traits), .is_double = problem->is_double};
+    *p = (planner){.problem = problem, .traits = &plan->traits, .plan = plan};
+    p->family = family_for(problem, p->traits);
+    return p;
+}
+
+clfft_ct_status schedule_create(const fft_problem *problem, const device_traits *traits, schedule *plan)
+{
+    planner p;
+    start_planner(&p, problem, traits, plan);
+    if (p.family == TEXTBOOK_KERNELS) {
+        p.status = plan_textbook(&p);
+    } else {
+        plan_passes(&p, false);
+        if (p.status == CLFFT_CT_OK && p.drafts[0].pass.in.buffer == BUFFER_INPUT &&
+            ((p.drafts[0].pass.in.callback && loads_repeat(&p.drafts[0].pass)) || frames_overwrite_input(&p))) {
+            free(p.drafts);
+            schedule_free(plan);
+            plan_passes(start_planner(&p, problem, traits, plan), true);
+        }
+        if (p.status == CLFFT_CT_OK) plan_steps(&p);
+    }
+    if (p.status == CLFFT_CT_OK) plan_launches(&p);
+    if (p.status == CLFFT_CT_OK && (plan->tables.failed || plan->reasons.failed)) p.status = NO_HOST_MEMORY();
+    free(p.drafts);
+    if (p.status != CLFFT_CT_OK) schedule_free(plan);
+    return p.status;
+}
+
+void schedule_free(schedule *plan)
+{
+    free(plan->passes);
+    free(plan->steps);
+    free(plan->launches);
+    free(plan->tables.requests);
+    free(plan->reasons.chars);
+    *plan = (schedule){0};
+}

@@ -1,0 +1,139 @@
+/* The planner's working state, shared by its files. In order:
+ *
+ *   axes.c         which axes each trip through memory takes, and where the data lies between trips
+ *   lines.c        how one axis is transformed: whole, by a prime algorithm, or split
+ *   fuse.c         which passes share a launch
+ *   gpu.c, cpu.c, portable.c   stages and launch sizes
+ *   launches.c     scratch, chunks of the batch, and the list of launches
+ */
+#ifndef PLANNER_H
+#define PLANNER_H
+
+#include "planner/schedule.h"
+
+enum { NO_TEMPORARY = -1, MAX_TEMPORARIES = 128 };
+
+/* A part of scratch. */
+typedef struct {
+    int64_t item_reals, fixed_reals; /* it holds so much for each item of a chunk, and so much besides */
+    int first_pass, last_pass;
+} temporary;
+
+/* An array that passes read or write. */
+typedef struct {
+    int buffer, temporary, storage, element;
+    bool callback;
+    int64_t strides[MAX_DIMS];
+} array_view;
+
+/* A pass in the making. Until lines.c is done with it, `lengths[0]` is the whole DFT's length. */
+typedef struct {
+    fft_pass pass;
+    int loop_ids[MAX_LOOPS]; /* a loop has the same id in every pass that has it */
+    int inner_loops;         /* the loops that are faster in memory than the axis */
+    int digit_loops;         /* those after them, which splitting the axis added */
+    int temporaries[2];
+    table_request factors[2];
+    bool is_column_pass; /* of a split, whose length was chosen to fit */
+    bool stands_alone; /* no other pass may share its launch */
+} draft;
+
+typedef struct {
+    const fft_problem *problem;
+    const device_traits *traits;
+    schedule *plan;
+    kernel_family family;
+    clfft_ct_status status;
+
+    int order[MAX_DIMS], order_count; /* the dimensions that need a loop, the fastest in memory first */
+    int64_t items;                    /* the length of the slowest, if the batch may be cut along it */
+    int64_t extents[MAX_DIMS];        /* of the data, as far as the passes so far have brought it */
+
+    draft *drafts;
+    int draft_count, loops_made;
+    temporary temporaries[MAX_TEMPORARIES];
+    int temporary_count;
+} planner;
+
+static inline int64_t point_bytes(const planner *p) { return 2 * real_bytes(p->problem); }
+static inline pass_side *side_at(fft_pass *pass, int side) { return side == IN ? &pass->in : &pass->out; }
+static inline cursor *step_at(pass_loop *loop, int side) { return side == IN ? &loop->step.in : &loop->step.out; }
+static inline int64_t points_in_line(const fft_pass *pass) { return pass->lengths[0] * pass->lengths[1] * pass->lengths[2]; }
+static inline bool takes_samples(int transform) { return transform == REAL_TO_BINS || transform == REAL_CONVOLVE; }
+static inline bool gives_samples(int transform) { return transform == BINS_TO_REAL || transform == REAL_CONVOLVE; }
+static inline bool is_real_transform(int transform) { return takes_samples(transform) || gives_samples(transform); }
+#define EXPLAIN(p, ...) text_add(&(p)->plan->reasons, __VA_ARGS__)
+
+/* planner.c. Failures are kept in `status`; these return something harmless, and planning goes on. */
+void give_up(planner *p, const char *reason);
+void add_draft(planner *p, const draft *pass);
+plan_step *add_step(planner *p, plan_step step);
+int add_temporary(planner *p, int64_t item_reals, int64_t fixed_reals);
+
+/* views.c */
+array_view user_view(const fft_problem *problem, int side);
+array_view temporary_view(planner *p, const int64_t *extents, int element);
+draft start_draft(planner *p, const int *axes, int axis_count, const array_view *from, const array_view *to);
+void insert_loop(planner *p, draft *pass, pass_loop loop);
+int64_t lines_in(const fft_pass *pass);
+int64_t lane_distance(const fft_pass *pass, int side);
+void merge_loops(fft_pass *pass);
+
+/* axes.c */
+void plan_axes(planner *p, array_view from, array_view to);
+
+/* kinds.c: the length of an axis's DFT, and the transform, rules and factors that go with it. */
+int64_t dft_length(const planner *p, int d);
+void describe_kind(const dimension *axis, bool halved, bool inverse, draft *pass);
+
+/* convolution.c */
+void choose_padded_lengths(planner *p);
+axis_map convolution_map(const planner *p, int d, int side);
+void attach_filter(planner *p, const int *axes, draft *pass);
+
+/* frames.c */
+void plan_inverse_frames(planner *p, array_view from);
+
+/* lines.c, primes.c, split.c */
+void plan_line(planner *p, draft pass);
+bool line_fits(const planner *p, const draft *pass, int64_t points);
+void make_complex(draft *pass);
+void plan_prime_line(planner *p, draft pass);
+void plan_split_line(planner *p, draft pass);
+void add_four_step_table(planner *p, pass_side *side, int64_t fine_rows);
+
+/* radices.c */
+bool is_smooth(int64_t n);
+double work_for_length(int64_t n);
+int64_t cheapest_length(int64_t at_least);
+double butterfly_operations(int radix);
+typedef struct {
+    int count, radices[MAX_STAGES];
+    double cost;
+} radix_list;
+typedef double (*stage_cost)(int radix, const void *context);
+radix_list cheapest_radices(int64_t n, int max_radix, stage_cost cost, const void *context);
+pass_stage *add_stage(planner *p, fft_pass *pass, int axis, int radix, int64_t done);
+
+/* fuse.c */
+void plan_steps(planner *p);
+int64_t unit_bytes(const planner *p, const plan_step *step);
+bool give_slots(planner *p, const plan_step *step, int64_t slots, bool apply);
+
+/* gpu.c, banks.c, cpu.c, portable.c, textbook.c */
+bool gpu_fits(const planner *p, const draft *pass, int64_t points);
+int64_t gpu_column_limit(const planner *p);
+void plan_gpu_step(planner *p, plan_step step);
+void choose_padding(const planner *p, fft_pass *pass, int group, int64_t most_slots);
+int64_t points_with_spares(const fft_pass *pass);
+int64_t stride_in_stage(const fft_pass *pass, int stage, bool writing);
+bool cpu_fits(const planner *p, const draft *pass, int64_t points);
+int64_t cpu_column_limit(const planner *p);
+void plan_cpu_step(planner *p, plan_step step);
+void plan_portable_steps(planner *p, plan_step step);
+clfft_ct_status plan_textbook(planner *p);
+
+/* launches.c */
+void plan_launches(planner *p);
+
+#endif

@@ -1,0 +1,39 @@
+/* What the planner knows of a device, and the choices that suit it. docs/tuning.md explains each. */
+#ifndef TRAITS_H
+#define TRAITS_H
+
+#include "support/integers.h"
+#include "support/text.h"
+
+typedef struct {
+    /* The device. */
+    int64_t gpu_kernels, f64, compute_units, group_size, lanes;
+    int64_t local_bytes, cache_bytes, memory_bytes, buffer_bytes, scratch_bytes;
+    int64_t shares_memory, disk_cache;
+
+    /* Beyond standard OpenCL. `extensions=0` turns these off, and keeps to `standard_local_bytes`. */
+    int64_t extensions, standard_local_bytes, ptx, builtins, chain;
+
+    /* Choices, which measuring may change. */
+    int64_t fuse, rader, stream, prefetch, split;
+    int64_t line_bytes, tile_bytes, column_bytes, run_bytes;
+    int64_t item_points, max_radix, twiddle_products, registers;
+    int64_t unit_bytes, lag_bytes, chain_min_bytes;
+} device_traits;
+
+/* Sets the choices for a device whose own numbers are already there. */
+void traits_for_device(const char *device, const char *platform, device_traits *traits);
+
+/* The calling thread, which runs the portable kernels on pieces that fit its cache. */
+device_traits traits_of_host(void);
+
+/* Applies "name=number" pairs: all of them, or none. Wisdom may hold only choices. */
+clfft_ct_status traits_parse(const char *pairs, bool choices_only, device_traits *traits);
+
+/* Writes the pairs that turn `from` into `to`, each after a space. */
+void traits_difference(const device_traits *from, const device_traits *to, text *pairs);
+
+/* The traits with `extensions=0` carried out. */
+device_traits traits_in_effect(const device_traits *traits);
+
+#endif

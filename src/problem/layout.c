@@ -1,0 +1,101 @@
+/* Strides, their reach, and whether two elements meet. */
+#include "problem/problem.h"
+
+static clfft_ct_status too_far(const char *name)
+{
+    return INVALID("The %s's extent, strides, pitch, distance and offset overflow the limit of 2^48 elements.", name);
+}
+
+static bool in_range(int64_t value) { return value >= -MAX_ELEMENTS && value <= MAX_ELEMENTS; }
+static bool product_in_range(int64_t count, int64_t stride) { return in_range(stride) && absolute(stride) <= MAX_ELEMENTS / count; }
+
+static clfft_ct_status resolve_strides(const clfft_ct_layout *layout, const char *name, int padded_axis, clfft_ct_array_info *info)
+{
+    const int last = info->rank - 1;
+    bool given = false;
+    for (int d = 1; d <= last; d++) given = given || layout->strides[d - 1];
+    if (given && layout->pitch) return INVALID("%s.pitch and %s.strides are both set: give one of them.", name, name);
+    if (layout->pitch && layout->pitch < info->shape[last])
+        return INVALID("%s.pitch is %" PRId64 ", but a row has %" PRId64 " elements.", name, layout->pitch, info->shape[last]);
+
+    int64_t next = 1, item = 1, reach = 1;
+    for (int d = last; d >= 1; d--) {
+        const int64_t room = d == padded_axis ? 2 * (info->shape[d] / 2 + 1) : info->shape[d];
+        info->strides[d] = given ? layout->strides[d - 1] : next;
+        if (!product_in_range(room, info->strides[d]) || !in_range(layout->pitch)) return too_far(name);
+        next = d == last && layout->pitch ? layout->pitch : info->strides[d] * room;
+        reach += absolute(info->strides[d]) * (info->shape[d] - 1);
+        item = larger(larger(item, absolute(next)), reach);
+    }
+    info->strides[0] = layout->distance ? layout->distance : given ? item : next;
+    return product_in_range(info->shape[0], info->strides[0]) ? CLFFT_CT_OK : too_far(name);
+}
+
+clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, size_t number_bytes, int padded_axis,
+                               stored_array *array)
+{
+    clfft_ct_array_info *info = &array->info;
+    TRY(resolve_strides(layout, name, padded_axis, info));
+    if (!in_range(layout->offset)) return too_far(name);
+
+    int64_t highest = array->lowest = info->offset = layout->offset, elements = 1;
+    for (int d = 0; d < info->rank; d++) {
+        if (!product_in_range(info->shape[d], elements)) return too_far(name);
+        elements *= info->shape[d];
+        *(info->strides[d] < 0 ? &array->lowest : &highest) += info->strides[d] * (info->shape[d] - 1);
+    }
+    if (array->lowest < 0)
+        return INVALID("%s.offset is %" PRId64 ", so its strides reach %" PRId64 " elements before the start of the buffer.",
+                       name, layout->offset, -array->lowest);
+    if (highest >= MAX_ELEMENTS) return too_far(name);
+
+    info->is_complex = array->element <= ELEMENT_SPLIT;
+    info->element_bytes = number_bytes * (array->element == ELEMENT_COMPLEX ? 2 : 1);
+    info->bytes = (size_t)(highest + 1) * info->element_bytes;
+    return CLFFT_CT_OK;
+}
+
+int64_t dense_bytes(const stored_array *array)
+{
+    int64_t bytes = (int64_t)array->info.element_bytes * (array->element == ELEMENT_SPLIT ? 2 : 1);
+    for (int d = 0; d < array->info.rank; d++) bytes *= array->info.shape[d];
+    return bytes;
+}
+
+/* The dimensions longer than 1, by rising stride. */
+typedef struct {
+    int count;
+    int64_t stride[MAX_DIMS], last[MAX_DIMS];
+    int64_t reach_below[MAX_DIMS];
+    int64_t budget;
+} overlap_search;
+
+/* Whether moves along dimensions d and below can add up to `gap`, with at least one move made in all.
+ * Where each stride clears everything below it, as is usual, there is one move to try at each level. */
+static bool can_cancel(overlap_search *search, int d, int64_t gap, bool moved)
+{
+    if (d < 0) return moved && gap == 0;
+    const int64_t stride = search->stride[d], below = search->reach_below[d];
+    const int64_t lowest = moved ? larger(-search->last[d], (gap - below) / stride) : 0;
+    for (int64_t move = lowest; move <= smaller(search->last[d], (gap + below) / stride); move++)
+        if (--search->budget < 0 || can_cancel(search, d - 1, gap - move * stride, moved || move)) return true;
+    return false;
+}
+
+clfft_ct_status check_no_overlap(const clfft_ct_array_info *output)
+{
+    overlap_search search = {.budget = 1 << 22};
+    for (int d = 0; d < output->rank; d++) {
+        if (output->shape[d] == 1) continue;
+        int i = search.count++;
+        for (; i > 0 && search.stride[i - 1] > absolute(output->strides[d]); i--)
+            search.stride[i] = search.stride[i - 1], search.last[i] = search.last[i - 1];
+        search.stride[i] = absolute(output->strides[d]), search.last[i] = output->shape[d] - 1;
+    }
+    for (int i = 1; i < search.count; i++)
+        search.reach_below[i] = search.reach_below[i - 1] + search.stride[i - 1] * search.last[i - 1];
+
+    if (!search.count || (search.stride[0] && !can_cancel(&search, search.count - 1, 0, false))) return CLFFT_CT_OK;
+    if (search.budget < 0) return INVALID("output.strides and output.distance interleave too finely to rule out an overlap.");
+    return INVALID("output.strides, pitch and distance (%" PRId64 ") make two elements of the output overlap.", output->strides[0]);
+}

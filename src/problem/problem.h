@@ -1,0 +1,89 @@
+/* A problem that has been checked, with every default filled in. */
+#ifndef PROBLEM_H
+#define PROBLEM_H
+
+#include "problem/description.h"
+#include "support/error.h"
+#include "support/integers.h"
+
+enum { IN, OUT };
+enum { MAX_DIMS = CLFFT_CT_MAX_RANK + 1 };
+
+/* No array has more elements, or reaches further. That keeps every later product far from overflow. */
+#define MAX_ELEMENTS ((int64_t)1 << 48)
+
+/* How one dimension is stored in the input or in the output. */
+typedef struct {
+    int64_t extent, stride; /* the extent leaves out what the transform never touches */
+    int64_t shift, wrap;    /* as in axis_map */
+    int64_t slide;          /* a dimension of frames moves along the last one, and has no stride */
+} stored_dimension;
+
+typedef struct {
+    int64_t length;
+    bool transformed;
+    clfft_ct_r2r_kind r2r;
+    const double *window;
+    int64_t filter_length;
+    int64_t first_result, results; /* the part of a full convolution that is wanted */
+    stored_dimension stored[2];
+} dimension;
+
+typedef struct {
+    clfft_ct_array_info info;
+    int storage, element;
+    bool callback;
+    int64_t lowest; /* the first element that is used */
+} stored_array;
+
+typedef struct {
+    clfft_ct_kind kind;
+    bool is_double, in_place;
+    int rank;
+    dimension dims[MAX_DIMS]; /* the batch, then the caller's axes; for an STFT, batch, frames, samples */
+    int axis_count, axes[CLFFT_CT_MAX_RANK];
+    stored_array arrays[2];
+    double forward_scale, inverse_scale;
+    bool scaled;
+    clfft_ct_filter filter;
+    clfft_ct_callbacks callbacks;
+    clfft_ct_algorithm algorithm;
+} fft_problem;
+
+/* The result points to the caller's windows and callbacks. */
+clfft_ct_status problem_resolve(const clfft_ct_problem *given, fft_problem *problem);
+
+static inline bool is_convolution(const fft_problem *problem)
+{
+    return problem->kind == CLFFT_CT_CONV || problem->kind == CLFFT_CT_REAL_CONV;
+}
+
+static inline bool has_frames(const fft_problem *problem)
+{
+    return problem->kind == CLFFT_CT_STFT || problem->kind == CLFFT_CT_ISTFT;
+}
+
+static inline int64_t real_bytes(const fft_problem *problem) { return problem->is_double ? 8 : 4; }
+
+/* The length of the DFT that an axis stands for. */
+int64_t logical_length(const dimension *axis);
+
+/* Bytes in an array's elements, leaving out the gaps between them. */
+int64_t dense_bytes(const stored_array *array);
+
+/* Text that is the same for problems that take the same plan, for the caller to free. Wisdom stores it. */
+char *problem_key(const fft_problem *problem);
+
+/* layout.c: `array` arrives with its element, storage, rank and shape. `padded_axis` of a real array
+ * leaves room for its bins, or is 0. */
+clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, size_t number_bytes, int padded_axis,
+                               stored_array *array);
+clfft_ct_status check_no_overlap(const clfft_ct_array_info *output);
+
+/* pipelines.c */
+clfft_ct_status resolve_filter(const clfft_ct_problem *given, fft_problem *problem);
+clfft_ct_status resolve_frames(const clfft_ct_problem *given, fft_problem *problem);
+clfft_ct_status resolve_windows(const clfft_ct_problem *given, fft_problem *problem);
+clfft_ct_status resolve_callbacks(const clfft_ct_problem *given, fft_problem *problem);
+
+#endif

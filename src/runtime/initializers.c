@@ -1,0 +1,87 @@
+#include "runtime/source.h"
+
+static void add_field(text *source, const char *name, int64_t value)
+{
+    if (value) text_add(source, ".%s = %" PRId64 ", ", name, value);
+}
+
+#define FIELD(object, name) add_field(source, #name, (object)->name)
+
+static void add_cursor(text *source, const cursor *step)
+{
+    text_add(source, "{%" PRId64 ", %" PRId64 ", %" PRId64 ", %" PRId64 "}, ", step->address, step->position, step->slide, step->column);
+}
+
+static void add_line_cursor(text *source, const line_cursor *step)
+{
+    text_add(source, "{");
+    add_cursor(source, &step->in);
+    add_cursor(source, &step->out);
+    text_add(source, "%" PRId64 "}", step->filter);
+}
+
+static void add_map(text *source, const axis_map *map)
+{
+    text_add(source, "{");
+    FIELD(map, step), FIELD(map, first), FIELD(map, end), FIELD(map, shift), FIELD(map, wrap), FIELD(map, count), FIELD(map, stride);
+    text_add(source, "}, ");
+}
+
+static void add_side(text *source, const char *name, const pass_side *side, int axis_count)
+{
+    text_add(source, "\\\n    .%s = {", name);
+    FIELD(side, buffer), FIELD(side, storage), FIELD(side, element), FIELD(side, callback), FIELD(side, stream);
+    FIELD(side, paired), FIELD(side, staged), FIELD(side, row_first), FIELD(side, row_count), FIELD(side, base);
+    FIELD(side, block_size);
+    text_add(source, "\\\n        .axes = {");
+    for (int axis = 0; axis < axis_count; axis++) add_map(source, &side->axes[axis]);
+    text_add(source, "}, \\\n        ");
+    FIELD(side, rule), FIELD(side, reversed), FIELD(side, alternating), FIELD(side, n), FIELD(side, period);
+    FIELD(side, mirror_rows), FIELD(side, conjugate), FIELD(side, directed), FIELD(side, scaled), FIELD(side, factors);
+    FIELD(side, twiddles), FIELD(side, columns), FIELD(side, fine_rows);
+    text_add(source, "}, ");
+}
+
+/* The slowest loop's length is left out, so that a new batch size needs no new program. */
+static void add_loops(text *source, const fft_pass *pass)
+{
+    text_add(source, "\\\n    .loops = {");
+    for (int i = 0; i < pass->loop_count; i++) {
+        text_add(source, "{%" PRId64 ", ", i + 1 < pass->loop_count ? pass->loops[i].length : 0);
+        add_line_cursor(source, &pass->loops[i].step);
+        text_add(source, "}, ");
+    }
+    text_add(source, "}, \\\n    .item_step = ");
+    add_line_cursor(source, &pass->item_step);
+    text_add(source, ", ");
+}
+
+static void add_stages(text *source, const fft_pass *pass)
+{
+    for (const pass_stage *stage = pass->stages; stage < pass->stages + pass->stage_count; stage++) {
+        text_add(source, "%s\\\n        {", stage == pass->stages ? "\\\n    .stages = {" : "");
+        FIELD(stage, axis), FIELD(stage, radix), FIELD(stage, across), FIELD(stage, roots), FIELD(stage, done), FIELD(stage, twiddles);
+        text_add(source, stage + 1 < pass->stages + pass->stage_count ? "}, " : "}}, ");
+    }
+}
+
+static void add_by_axis(text *source, const char *name, const index_t *values)
+{
+    text_add(source, ".%s = {%" PRId64 ", %" PRId64 ", %" PRId64 "}, ", name, values[0], values[1], values[2]);
+}
+
+void add_pass_initializer(text *source, const fft_pass *pass)
+{
+    text_add(source, " \\\n   {");
+    FIELD(pass, transform), FIELD(pass, axis_count), FIELD(pass, loop_count), FIELD(pass, stage_count), FIELD(pass, turn);
+    add_by_axis(source, "lengths", pass->lengths);
+    add_side(source, "in", &pass->in, pass->axis_count);
+    add_side(source, "out", &pass->out, pass->axis_count);
+    add_loops(source, pass);
+    add_stages(source, pass);
+    text_add(source, "\\\n    ");
+    FIELD(pass, real_twiddles), FIELD(pass, load_order), FIELD(pass, store_order), FIELD(pass, bin_order), FIELD(pass, filter);
+    add_by_axis(source, "filter_strides", pass->filter_strides);
+    FIELD(pass, conjugate_filter), FIELD(pass, unit_lines), FIELD(pass, tile_lines), FIELD(pass, line_pitch), FIELD(pass, pad_every);
+    text_add(source, "},");
+}

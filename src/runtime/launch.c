@@ -1,0 +1,157 @@
+/* Enqueues a recipe's launches, each after the one before. */
+#include "runtime/recipe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+double scale_for(const fft_problem *problem, clfft_ct_direction direction)
+{
+    return direction == CLFFT_CT_FORWARD ? problem->forward_scale : problem->inverse_scale;
+}
+
+/* A kernel's pointers lead to element 0, but a callback's to the start of the array. */
+static int64_t skip_of(const fft_problem *problem, const operands *on, int side, int part)
+{
+    const stored_array *array = &problem->arrays[side];
+    return on->planes[side][part].skip + (array->callback ? 0 : array->info.offset * (int64_t)array->info.element_bytes);
+}
+
+launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch, const operands *on)
+{
+    const plan_step *step = &plan->steps[launch->step];
+    const int half = on->counters_half ? *on->counters_half : 0;
+    return (launch_numbers){.in_skip = skip_of(problem, on, IN, 0),
+                            .in_imag_skip = skip_of(problem, on, IN, 1),
+                            .out_skip = skip_of(problem, on, OUT, 0),
+                            .out_imag_skip = skip_of(problem, on, OUT, 1),
+                            .in_index = problem->arrays[IN].info.offset,
+                            .out_index = problem->arrays[OUT].info.offset,
+                            .first_item = launch->first_item,
+                            .first_unit = launch->first_unit,
+                            .units = launch->units,
+                            .lag = chain_lag(step, launch->units),
+                            .counters = half * plan->counter_count,
+                            .spare_counters = !half * plan->counter_count,
+                            .counter_count = plan->counter_count,
+                            .stage = step->stage,
+                            .from = step->from,
+                            .to = step->to};
+}
+
+/* Sets a kernel's arguments in order, and keeps the first error. */
+typedef struct {
+    cl_kernel kernel;
+    bool is_double;
+    cl_uint count;
+    cl_int code;
+} argument_list;
+
+static void pass_bytes(argument_list *list, size_t size, const void *value)
+{
+    if (list->code == CL_SUCCESS) list->code = clSetKernelArg(list->kernel, list->count++, size, value);
+}
+
+static void pass_buffer(argument_list *list, cl_mem buffer) { pass_bytes(list, sizeof buffer, &buffer); }
+static void pass_long(argument_list *list, cl_long value) { pass_bytes(list, sizeof value, &value); }
+
+static void pass_real(argument_list *list, double value)
+{
+    const float single = (float)value;
+    if (list->is_double) pass_bytes(list, sizeof value, &value);
+    else pass_bytes(list, sizeof single, &single);
+}
+
+static void pass_textbook_arguments(argument_list *list, const plan_step *step, bool is_first, const fft_problem *problem, const operands *on)
+{
+    cl_mem in = on->planes[IN][0].buffer, out = on->planes[OUT][0].buffer, twiddles = on->scratch.buffer;
+    if (step->span) {
+        pass_buffer(list, out), pass_buffer(list, twiddles);
+        pass_long(list, step->length), pass_long(list, step->stride), pass_long(list, step->span);
+    } else if (strcmp(step->kernel, "make_twiddles") == 0) {
+        pass_buffer(list, twiddles), pass_long(list, step->length), pass_real(list, on->direction);
+    } else {
+        pass_buffer(list, is_first ? in : out), pass_buffer(list, out);
+        pass_long(list, step->length), pass_long(list, step->stride);
+        pass_real(list, is_first ? scale_for(problem, on->direction) : 1);
+    }
+}
+
+/* As KERNEL_ARGUMENTS lists them. */
+static void pass_arguments(argument_list *list, const recipe *made, const fft_problem *problem, const step_launch *launch, const operands *on)
+{
+    const launch_numbers numbers = numbers_for(&made->plan, problem, launch, on);
+    for (int i = 0; i < 4; i++) pass_buffer(list, on->planes[i / 2][i % 2].buffer);
+    pass_buffer(list, on->scratch.buffer), pass_buffer(list, made->tables);
+    pass_buffer(list, on->filter.buffer), pass_buffer(list, on->counters);
+    for (int i = 0; i < CLFFT_CT_MAX_USER_BUFFERS; i++) pass_buffer(list, on->user[i]);
+    pass_bytes(list, sizeof numbers, &numbers);
+    pass_real(list, scale_for(problem, on->direction)), pass_real(list, -on->direction);
+    if (made->steps[launch->step].description) pass_buffer(list, made->steps[launch->step].description), pass_buffer(list, made->roots);
+}
+
+static cl_int enqueue_launch(recipe *made, const fft_problem *problem, const step_launch *launch, const operands *on, wait_list wait, cl_event *done)
+{
+    const plan_step *step = &made->plan.steps[launch->step];
+    const size_t work_items = (size_t)launch->work_items, group = (size_t)step->group;
+    argument_list list = {made->steps[launch->step].kernel, problem->is_double, 0, CL_SUCCESS};
+
+    mutex_lock(&made->lock);
+    if (step->family == TEXTBOOK_KERNELS) pass_textbook_arguments(&list, step, launch->step == 0, problem, on);
+    else pass_arguments(&list, made, problem, launch, on);
+    if (list.code == CL_SUCCESS)
+        list.code = clEnqueueNDRangeKernel(on->queue, list.kernel, 1, NULL, &work_items, group ? &group : NULL, wait.count,
+                                           wait.count ? wait.events : NULL, done);
+    mutex_unlock(&made->lock);
+    if (list.code == CL_SUCCESS && step->block_tiles && on->counters_half) *on->counters_half ^= 1;
+    return list.code;
+}
+
+static bool is_wanted(const step_launch *launch, const operands *on) { return launch->step >= on->first_step && launch->step < on->end_step; }
+
+/* An event costs time, so a queue that keeps its own order gets none but the last. */
+clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait, cl_event *done)
+{
+    cl_command_queue_properties properties;
+    TRY_CL(clGetCommandQueueInfo(on->queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL), "describe the queue");
+    const step_launch *last = made->plan.launches + made->plan.launch_count - 1;
+    while (!is_wanted(last, on)) last--;
+
+    cl_event previous = NULL;
+    cl_int code = CL_SUCCESS;
+    for (const step_launch *launch = made->plan.launches; launch <= last && code == CL_SUCCESS; launch++) {
+        if (!is_wanted(launch, on)) continue;
+        const bool needs_event = launch == last ? done != NULL : properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+        cl_event event = NULL;
+        code = enqueue_launch(made, problem, launch, on, wait, needs_event ? &event : NULL);
+        if (previous) clReleaseEvent(previous);
+        previous = code == CL_SUCCESS ? event : NULL;
+        wait = (wait_list){previous != NULL, &previous};
+    }
+    if (done && code == CL_SUCCESS) *done = previous;
+    return opencl_status(code, "launch a kernel");
+}
+
+/* On a queue of its own, since the caller's may be waiting for something. */
+clfft_ct_status recipe_try_out(clfft_ct_context *context, recipe *made, const fft_problem *problem)
+{
+    if (made->plan.steps[0].family == TEXTBOOK_KERNELS) return CLFFT_CT_OK;
+    if (made->plan.steps[0].family == PORTABLE_KERNELS) {
+        for (int i = 0; i < made->plan.step_count; i++) {
+            size_t largest;
+            TRY_CL(clGetKernelWorkGroupInfo(made->steps[i].kernel, context->device, CL_KERNEL_WORK_GROUP_SIZE, sizeof largest, &largest, NULL), "describe a kernel");
+            if ((int64_t)largest < made->plan.steps[i].group) return FAIL(CLFFT_CT_UNSUPPORTED, "A kernel allows work-groups of only %zu.", largest);
+        }
+        return CLFFT_CT_OK;
+    }
+
+    cl_int code;
+    const operands nothing = {CLFFT_CT_FORWARD, .queue = clCreateCommandQueue(context->opencl, context->device, 0, &code)};
+    TRY_CL(code, "create a queue");
+    for (int i = 0; i < made->plan.step_count && code == CL_SUCCESS; i++) {
+        const step_launch idle = {.step = i, .work_items = made->plan.steps[i].group};
+        code = enqueue_launch(made, problem, &idle, &nothing, (wait_list){0}, NULL);
+    }
+    const cl_int finished = clFinish(nothing.queue);
+    clReleaseCommandQueue(nothing.queue);
+    return opencl_status(code == CL_SUCCESS ? finished : code, "launch a kernel");
+}

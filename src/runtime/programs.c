@@ -1,0 +1,82 @@
+/* Compiling, at most once for each source. */
+#include "runtime/context.h"
+
+#include <stdlib.h>
+
+/* Some drivers' own version never changes, so the platform's and the device's count too. */
+static char *program_key(const clfft_ct_context *context, const char *source, const char *options)
+{
+    char platform_version[1024] = "", device_version[1024] = "";
+    cl_platform_id platform = NULL;
+    clGetDeviceInfo(context->device, CL_DEVICE_PLATFORM, sizeof platform, &platform, NULL);
+    clGetDeviceInfo(context->device, CL_DEVICE_VERSION, sizeof device_version, device_version, NULL);
+    if (platform) clGetPlatformInfo(platform, CL_PLATFORM_VERSION, sizeof platform_version, platform_version, NULL);
+
+    text key = {0};
+    text_add(&key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s", CLFFT_CT_VERSION, context->info.platform, platform_version, context->info.name,
+             device_version, context->info.driver, options, source);
+    return text_finish(&key);
+}
+
+static cl_program load_binary(const clfft_ct_context *context, const char *key, const char *options)
+{
+    size_t size;
+    unsigned char *binary = disk_cache_find(key, &size);
+    if (!binary) return NULL;
+    const unsigned char *binaries[] = {binary};
+    cl_program program = clCreateProgramWithBinary(context->opencl, 1, &context->device, &size, binaries, NULL, NULL);
+    free(binary);
+    if (program && clBuildProgram(program, 1, &context->device, options, NULL, NULL) != CL_SUCCESS) clReleaseProgram(program), program = NULL;
+    return program;
+}
+
+/* A program in a context of several devices has a binary for each, and is left out. */
+static void save_binary(cl_program program, const char *key)
+{
+    size_t size = 0;
+    if (clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL) != CL_SUCCESS || !size) return;
+    unsigned char *binary = malloc(size);
+    if (binary && clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof binary, &binary, NULL) == CL_SUCCESS) disk_cache_add(key, binary, size);
+    free(binary);
+}
+
+static clfft_ct_status report_log(cl_program program, cl_device_id device, cl_int code)
+{
+    size_t size = 0;
+    clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
+    char *log = calloc(size + 1, 1);
+    if (log) clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, size, log, NULL);
+    set_error("The OpenCL compiler refused the kernel (error %d):\n%s", code, log ? log : "");
+    free(log);
+    return CLFFT_CT_BUILD_FAILED;
+}
+
+static clfft_ct_status compile(const clfft_ct_context *context, const char *source, const char *options, cl_program *program)
+{
+    cl_int code;
+    cl_program built = clCreateProgramWithSource(context->opencl, 1, &source, NULL, &code);
+    TRY_CL(code, "take a kernel's source");
+    code = clBuildProgram(built, 1, &context->device, options, NULL, NULL);
+    const clfft_ct_status status = code == CL_SUCCESS ? CLFFT_CT_OK : report_log(built, context->device, code);
+    if (status == CLFFT_CT_OK) *program = built;
+    else clReleaseProgram(built);
+    return status;
+}
+
+clfft_ct_status build_program(clfft_ct_context *context, const device_traits *traits, const char *source, const char *options, cl_program *program)
+{
+    char *key = program_key(context, source, options);
+    if (!key) return NO_HOST_MEMORY();
+    clfft_ct_status status = CLFFT_CT_OK;
+    *program = cache_find(context, &context->programs, key);
+    if (!*program) {
+        if (traits->disk_cache) *program = load_binary(context, key, options);
+        if (!*program) {
+            status = compile(context, source, options, program);
+            if (status == CLFFT_CT_OK && traits->disk_cache) save_binary(*program, key);
+        }
+        if (status == CLFFT_CT_OK) cache_add(context, &context->programs, key, *program);
+    }
+    free(key);
+    return status;
+}

@@ -1,0 +1,201 @@
+#include "runtime/recipe.h"
+
+#include "runtime/source.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Recipes with larger tables are not worth the memory that caching them would hold. */
+#define CACHED_TABLE_BYTES (4 * MIB)
+
+void recipe_retain(void *shared) { ((recipe *)shared)->references++; }
+
+void recipe_release(void *shared)
+{
+    recipe *made = shared;
+    if (!made || --made->references > 0) return;
+    for (built_step *step = made->steps; step && step < made->steps + made->plan.step_count; step++) {
+        if (step->kernel) clReleaseKernel(step->kernel);
+        if (step->description) clReleaseMemObject(step->description);
+        free(step->source);
+        free(step->summary);
+    }
+    if (made->tables) clReleaseMemObject(made->tables);
+    if (made->roots) clReleaseMemObject(made->roots);
+    mutex_destroy(&made->lock);
+    schedule_free(&made->plan);
+    free(made->steps);
+    free(made->description);
+    free(made->host_tables);
+    free(made->host_roots);
+    free(made);
+}
+
+static clfft_ct_status check_size(const device_traits *traits, const char *what, double bytes)
+{
+    if (bytes <= (double)traits->buffer_bytes) return CLFFT_CT_OK;
+    return FAIL(CLFFT_CT_OUT_OF_MEMORY, "The %s would take %.0f bytes, but the device's memory allows %" PRId64 " in one buffer.", what, bytes, traits->buffer_bytes);
+}
+
+/* With no plan yet, checks the arrays alone. */
+static clfft_ct_status check_memory(const fft_problem *problem, const device_traits *traits, const schedule *plan)
+{
+    const double scratch = plan ? (double)plan->scratch_reals * (double)real_bytes(problem) : 0;
+    const double tables = plan ? 2.0 * (double)plan->tables.size * (double)real_bytes(problem) : 0;
+    double arrays[2];
+    for (int side = IN; side <= OUT; side++) {
+        const stored_array *array = &problem->arrays[side];
+        TRY(check_size(traits, side == IN ? "input" : "output", (double)array->info.bytes));
+        arrays[side] = (double)array->info.bytes * (array->element == ELEMENT_SPLIT ? 2 : 1);
+    }
+    TRY(check_size(traits, "scratch", scratch));
+    TRY(check_size(traits, "tables", tables));
+    const double total = (problem->in_place ? 0 : arrays[IN]) + arrays[OUT] + scratch + tables;
+    if (total <= (double)traits->memory_bytes) return CLFFT_CT_OK;
+    return FAIL(CLFFT_CT_OUT_OF_MEMORY, "The problem needs %.0f bytes, but the device's memory is %" PRId64 ".", total, traits->memory_bytes);
+}
+
+static clfft_ct_status make_recipe(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, const char *note, recipe **result);
+
+/* The filters of Rader and Bluestein are themselves DFTs, which the portable kernels do on the host. */
+static clfft_ct_status dft_on_host(double *data, int64_t n)
+{
+    const clfft_ct_problem given = {.precision = CLFFT_CT_F64, .rank = 1, .shape = {n}, .in_place = true, .algorithm = CLFFT_CT_PORTABLE};
+    const device_traits traits = traits_of_host();
+    const operands on = {CLFFT_CT_FORWARD, {{{.host = (char *)data}}, {{.host = (char *)data}}}, .end_step = INT32_MAX};
+    fft_problem problem;
+    recipe *made;
+    TRY(problem_resolve(&given, &problem));
+    TRY(make_recipe(NULL, &problem, &traits, NULL, &made));
+    const clfft_ct_status status = recipe_run_on_host(made, &problem, &on);
+    recipe_release(made);
+    return status;
+}
+
+static clfft_ct_status upload(clfft_ct_context *context, const void *data, size_t bytes, cl_mem *buffer)
+{
+    cl_int code;
+    *buffer = clCreateBuffer(context->opencl, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes, (void *)data, &code);
+    return opencl_status(code, "hold a plan's tables");
+}
+
+/* The roots of every radix, for kernels that learn theirs at run time. */
+static clfft_ct_status make_roots(clfft_ct_context *context, recipe *made)
+{
+    table_list roots = {0};
+    const size_t bytes = (size_t)roots_start(MAX_RADIX + 1) * (made->plan.is_double ? sizeof(double) : sizeof(float));
+    table_add(&roots, (table_request){.kind = TABLE_ROOTS});
+    const clfft_ct_status status = roots.failed ? NO_HOST_MEMORY() : tables_compute(&roots, made->plan.is_double, NULL, &made->host_roots);
+    free(roots.requests);
+    return status == CLFFT_CT_OK && context ? upload(context, made->host_roots, bytes, &made->roots) : status;
+}
+
+static clfft_ct_status build_step(clfft_ct_context *context, const fft_problem *problem, recipe *made, int number)
+{
+    const plan_step *step = &made->plan.steps[number];
+    built_step *built = &made->steps[number];
+    built->summary = describe_step(&made->plan, number);
+    built->source = context ? source_for_step(problem, &made->plan, number) : calloc(1, 1);
+    if (!built->summary || !built->source) return NO_HOST_MEMORY();
+    if (!context) return CLFFT_CT_OK;
+
+    char options[64] = "-w";
+    if (step->family == GPU_KERNELS && made->plan.traits.ptx && step->registers)
+        snprintf(options, sizeof options, "-w -cl-nv-maxrregcount=%d", (int)step->registers);
+    cl_program program;
+    cl_int code;
+    TRY(build_program(context, &made->plan.traits, built->source, options, &program));
+    built->kernel = clCreateKernel(program, step->kernel, &code);
+    clReleaseProgram(program);
+    TRY_CL(code, "create a kernel");
+    return step->family == PORTABLE_KERNELS ? upload(context, &made->plan.passes[step->first_pass], sizeof(fft_pass), &built->description) : CLFFT_CT_OK;
+}
+
+/* No context means the host. */
+static clfft_ct_status fill_recipe(clfft_ct_context *context, const fft_problem *problem, recipe *made)
+{
+    const schedule *plan = &made->plan;
+    TRY(check_memory(problem, &plan->traits, plan));
+    made->steps = calloc((size_t)plan->step_count, sizeof *made->steps);
+    made->description = describe_schedule(problem, plan, context ? context->info.name : "the host");
+    if (!made->steps || !made->description) return NO_HOST_MEMORY();
+    for (int i = 0; i < plan->step_count; i++) TRY(build_step(context, problem, made, i));
+    if (plan->steps[0].family == PORTABLE_KERNELS) TRY(make_roots(context, made));
+    if (context) TRY(recipe_try_out(context, made, problem));
+
+    TRY(tables_compute(&plan->tables, plan->is_double, dft_on_host, &made->host_tables));
+    if (!context) return CLFFT_CT_OK;
+    TRY(upload(context, made->host_tables, (size_t)((plan->tables.size + 1) * 2 * real_bytes(problem)), &made->tables));
+    free(made->host_tables);
+    made->host_tables = NULL;
+    return CLFFT_CT_OK;
+}
+
+static clfft_ct_status make_recipe(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, const char *note, recipe **result)
+{
+    recipe *made = calloc(1, sizeof *made);
+    if (!made) return NO_HOST_MEMORY();
+    made->references = 1;
+    mutex_create(&made->lock);
+    clfft_ct_status status = schedule_create(problem, traits, &made->plan);
+    if (status == CLFFT_CT_OK && note) text_add(&made->plan.reasons, "The device refused a faster plan. %s\n", note);
+    if (status == CLFFT_CT_OK) status = fill_recipe(context, problem, made);
+    if (status == CLFFT_CT_OK) *result = made;
+    else recipe_release(made);
+    return status;
+}
+
+/* Asks less of the device: standard OpenCL, then the portable kernels, then work-groups of one. */
+static bool ask_for_less(fft_problem *problem, device_traits *traits)
+{
+    if (problem->algorithm == CLFFT_CT_TUNED && traits->extensions) traits->extensions = 0;
+    else if (problem->algorithm == CLFFT_CT_TUNED) problem->algorithm = CLFFT_CT_PORTABLE;
+    else if (problem->algorithm == CLFFT_CT_PORTABLE && traits->group_size > 1) traits->group_size = 1;
+    else return false;
+    return true;
+}
+
+static clfft_ct_status make_with_fallback(clfft_ct_context *context, fft_problem problem, device_traits traits, recipe **made)
+{
+    char refusal[512];
+    clfft_ct_status status = make_recipe(is_host(context) ? NULL : context, &problem, &traits, NULL, made);
+    if (status == CLFFT_CT_OK || is_host(context)) return status;
+    snprintf(refusal, sizeof refusal, "%.500s", clfft_ct_last_error());
+    while (status != CLFFT_CT_OK && status != CLFFT_CT_OUT_OF_MEMORY && ask_for_less(&problem, &traits))
+        status = make_recipe(context, &problem, &traits, refusal, made);
+    return status;
+}
+
+/* Everything that a recipe depends on. Offsets and scales are not among that. */
+static char *recipe_key(const fft_problem *problem, const device_traits *traits)
+{
+    text key = {0};
+    char *shape = problem_key(problem);
+    key.failed = !shape;
+    text_add(&key, "%s %d %d ", shape ? shape : "", (int)problem->algorithm, problem->scaled);
+    free(shape);
+    traits_difference(&(device_traits){0}, traits, &key);
+    for (const dimension *dim = problem->dims; dim < problem->dims + problem->rank; dim++)
+        for (int64_t j = 0; dim->window && j < dim->length; j++) text_add(&key, " %a", dim->window[j]);
+
+    const clfft_ct_callbacks *callbacks = &problem->callbacks;
+    if (callbacks->source)
+        text_add(&key, " %s,%s,%d %s", callbacks->load ? callbacks->load : "", callbacks->store ? callbacks->store : "", callbacks->buffer_count, callbacks->source);
+    return text_finish(&key);
+}
+
+clfft_ct_status recipe_obtain(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, recipe **made)
+{
+    TRY(check_memory(problem, traits, NULL));
+    char *key = recipe_key(problem, traits);
+    if (!key) return NO_HOST_MEMORY();
+    clfft_ct_status status = CLFFT_CT_OK;
+    *made = cache_find(context, &context->recipes, key);
+    if (!*made) {
+        status = make_with_fallback(context, *problem, *traits, made);
+        if (status == CLFFT_CT_OK && (*made)->plan.tables.size * 2 * real_bytes(problem) <= CACHED_TABLE_BYTES) cache_add(context, &context->recipes, key, *made);
+    }
+    free(key);
+    return status;
+}

@@ -1,0 +1,65 @@
+/* A schedule with its kernels built and its tables on the device. Nothing in it changes, so equal
+ * plans share one. */
+#ifndef RECIPE_H
+#define RECIPE_H
+
+#include "planner/schedule.h"
+#include "runtime/context.h"
+
+typedef struct {
+    cl_kernel kernel;
+    cl_mem description; /* of a portable step's pass */
+    char *source, *summary;
+} built_step;
+
+typedef struct {
+    atomic_int references;
+    schedule plan;
+    built_step *steps;
+    char *description;
+    cl_mem tables, roots;
+    void *host_tables, *host_roots; /* instead, on the host device */
+    mutex lock;                     /* from a kernel's first argument to its enqueue */
+} recipe;
+
+/* Falls back to standard OpenCL, and then to the portable kernels, if the device refuses the plan. */
+clfft_ct_status recipe_obtain(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, recipe **made);
+void recipe_retain(void *shared);
+void recipe_release(void *shared);
+
+/* One plane of an array, `skip` bytes into a buffer, or on the host device into `host`. */
+typedef struct {
+    cl_mem buffer;
+    char *host;
+    int64_t skip;
+} plane;
+
+/* Everything that one execution works on. */
+typedef struct {
+    clfft_ct_direction direction;
+    plane planes[2][2]; /* by side, then real and imaginary */
+    plane scratch, filter;
+    cl_mem user[CLFFT_CT_MAX_USER_BUFFERS];
+    cl_mem counters;
+    int *counters_half; /* the one that is zero; each chained launch flips it */
+    cl_command_queue queue;
+    int first_step, end_step;
+} operands;
+
+typedef struct {
+    cl_uint count;
+    const cl_event *events;
+} wait_list;
+
+/* launch.c */
+launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch, const operands *on);
+double scale_for(const fft_problem *problem, clfft_ct_direction direction);
+clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait, cl_event *done);
+
+/* Launches each tuned kernel with nothing to do: only that shows whether the device will take it. */
+clfft_ct_status recipe_try_out(clfft_ct_context *context, recipe *made, const fft_problem *problem);
+
+/* host/executor.c: runs portable steps on the calling thread. */
+clfft_ct_status recipe_run_on_host(const recipe *made, const fft_problem *problem, const operands *on);
+
+#endif

@@ -1,0 +1,32 @@
+/* Everything that the library asks of the operating system beyond standard C. */
+#ifndef PLATFORM_H
+#define PLATFORM_H
+
+#include <pthread.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef pthread_mutex_t mutex;
+#define MUTEX_INITIALIZER PTHREAD_MUTEX_INITIALIZER
+
+static inline void mutex_create(mutex *lock) { pthread_mutex_init(lock, NULL); }
+static inline void mutex_destroy(mutex *lock) { pthread_mutex_destroy(lock); }
+static inline void mutex_lock(mutex *lock) { pthread_mutex_lock(lock); }
+static inline void mutex_unlock(mutex *lock) { pthread_mutex_unlock(lock); }
+
+long process_id(void);
+double seconds_now(void);
+
+/* Makes one folder that only this user may enter. True if it then exists and no one else can write to it. */
+bool make_private_folder(const char *path);
+
+/* The contents and a closing zero, for the caller to free. NULL, with errno set, on failure or past `limit`. */
+char *read_file(const char *path, size_t limit, size_t *size);
+
+/* Writes beside `path`, then renames, so that no reader ever sees half a file. Sets errno on failure. */
+bool replace_file(const char *path, const void *data, size_t size);
+
+/* Deletes the files that were written longest ago until the rest fit in `bytes`. */
+void trim_folder(const char *path, size_t bytes);
+
+#endif

@@ -1,0 +1,36 @@
+#include "support/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool reserve(text *to, size_t needed)
+{
+    if (needed <= to->capacity) return true;
+    char *chars = realloc(to->chars, 2 * needed);
+    if (!chars) return false;
+    to->chars = chars;
+    to->capacity = 2 * needed;
+    return true;
+}
+
+void text_add(text *to, const char *format, ...)
+{
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    const int added = vsnprintf(NULL, 0, format, arguments);
+    to->failed = to->failed || added < 0 || !reserve(to, to->length + (size_t)added + 1);
+    if (!to->failed) to->length += (size_t)vsnprintf(to->chars + to->length, (size_t)added + 1, format, again);
+    va_end(again);
+    va_end(arguments);
+}
+
+char *text_finish(text *from)
+{
+    text_add(from, "%s", "");
+    char *chars = from->chars;
+    if (from->failed) free(chars), chars = NULL;
+    *from = (text){0};
+    return chars;
+}

@@ -1,0 +1,18 @@
+/* A string that grows. Start it from zero. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include "support/error.h"
+
+typedef struct {
+    char *chars;
+    size_t length, capacity;
+    bool failed;
+} text;
+
+PRINTF_LIKE(2) void text_add(text *to, const char *format, ...);
+
+/* The string, for the caller to free, or NULL if memory ran out at any point. */
+char *text_finish(text *from);
+
+#endif

@@ -1,0 +1,209 @@
+#include "tables/tables.h"
+
+#include "support/integers.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A CPU reads whole vectors, so each table ends with this many zeros, and starts on such a boundary. */
+enum { SPARE = 16 };
+
+precise_complex unit_root(int64_t k, int64_t n, bool is_double)
+{
+    /* Symmetry brings the angle into the first eighth of the circle, in exact integers. */
+    const long double quarter_turn = 1.570796326794896619231321691639751442L;
+    k = (k % n + n) % n;
+    const int64_t quarter = 4 * k / n, within = 4 * k % n;
+    const bool flipped = 2 * within > n;
+    const long double angle = quarter_turn * (long double)(flipped ? n - within : within) / (long double)n;
+    const long double near = is_double ? cosl(angle) : cos((double)angle), far = is_double ? sinl(angle) : sin((double)angle);
+    const long double c = flipped ? far : near, s = flipped ? near : far;
+    const precise_complex by_quarter[] = {{c, -s}, {-s, -c}, {-c, s}, {s, c}};
+    return by_quarter[quarter];
+}
+
+static int64_t entries_in(const table_request *table)
+{
+    switch (table->kind) {
+    case TABLE_STAGE: return table->rows * table->columns;
+    case TABLE_FOUR_STEP: return (table->fine_rows + divide_up(table->rows, table->fine_rows)) * table->columns;
+    case TABLE_CHIRP_FILTER: return table->padded;
+    case TABLE_ROOTS: return roots_start(MAX_RADIX + 1) / 2;
+    default: return table->n + 1;
+    }
+}
+
+static bool same_request(const table_request *a, const table_request *b)
+{
+    return a->kind == b->kind && a->n == b->n && a->rows == b->rows && a->columns == b->columns &&
+           a->fine_rows == b->fine_rows && a->padded == b->padded && a->window == b->window && a->chirp == b->chirp &&
+           !a->phase.period && !b->phase.period && memcmp(a->radices, b->radices, sizeof a->radices) == 0;
+}
+
+int64_t table_add(table_list *tables, table_request request)
+{
+    for (int i = 0; i < tables->count; i++)
+        if (same_request(&tables->requests[i], &request)) return tables->requests[i].offset;
+    table_request *grown = realloc(tables->requests, (size_t)(tables->count + 1) * sizeof *grown);
+    if (!grown) {
+        tables->failed = true;
+        return 0;
+    }
+    request.offset = tables->size;
+    tables->size += round_up(entries_in(&request), SPARE) + SPARE;
+    tables->requests = grown;
+    grown[tables->count++] = request;
+    return request.offset;
+}
+
+typedef struct {
+    void *start;
+    bool is_double;
+} table_writer;
+
+static void put(table_writer to, int64_t i, precise_complex value)
+{
+    if (to.is_double) ((double *)to.start)[2 * i] = (double)value.re, ((double *)to.start)[2 * i + 1] = (double)value.im;
+    else ((float *)to.start)[2 * i] = (float)value.re, ((float *)to.start)[2 * i + 1] = (float)value.im;
+}
+
+static precise_complex product(precise_complex a, precise_complex b)
+{
+    return (precise_complex){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
+}
+
+static void fill_row(table_writer to, int64_t row, int64_t columns, int64_t multiple, int64_t n)
+{
+    for (int64_t c = 0; c < columns; c++) put(to, row * columns + c, unit_root(multiple * c, n, to.is_double));
+}
+
+static void fill_four_step(table_writer to, const table_request *table)
+{
+    for (int64_t row = 0; row * table->columns < entries_in(table); row++)
+        fill_row(to, row, table->columns, row < table->fine_rows ? row : (row - table->fine_rows) * table->fine_rows, table->n);
+}
+
+/* The chirp's exponent j^2 mod 2n, stepped as (j+1)^2 = j^2 + 2j + 1 so that it stays exact and small. */
+static int64_t next_square(int64_t square, int64_t j, int64_t n) { return (square + 2 * j + 1) % (2 * n); }
+
+static precise_complex phase_at(const phase_ramp *phase, int64_t position, int64_t n, bool is_double)
+{
+    if (!phase->period) return (precise_complex){1, 0};
+    if (phase->middle != 0 && 2 * position == n) return (precise_complex){phase->middle, 0};
+    const bool folded = phase->folds && 2 * position > n;
+    const precise_complex root = unit_root(phase->slope * (folded ? n - position : position) + phase->start, phase->period, is_double);
+    return (precise_complex){phase->size * root.re, phase->size * (folded ? -root.im : root.im)};
+}
+
+static void fill_factors(table_writer to, const table_request *table)
+{
+    for (int64_t j = 0, square = 0; j < table->n; square = next_square(square, j++, table->n)) {
+        precise_complex factor = phase_at(&table->phase, j, table->n, to.is_double);
+        if (table->window) factor = product(factor, (precise_complex){table->window[j], 0});
+        if (table->chirp) factor = product(factor, unit_root(table->chirp * square, 2 * table->n, to.is_double));
+        put(to, j, factor);
+    }
+}
+
+/* The conjugate chirp, at every difference between an output's position and an input's. */
+static void chirp_weights(table_writer weights, const table_request *table, bool is_double)
+{
+    for (int64_t j = 0, square = 0; j < table->n; square = next_square(square, j++, table->n)) {
+        const precise_complex weight = unit_root(-square, 2 * table->n, is_double);
+        if (j < table->rows) put(weights, j, weight);
+        if (j > 0 && j < table->columns) put(weights, table->padded - j, weight);
+    }
+}
+
+/* The least g whose powers are every number from 1 to p-1, modulo the prime p. */
+static int64_t generator_of(int64_t p)
+{
+    for (int64_t g = 2;; g++) {
+        int64_t order = 1;
+        for (int64_t power = g; power != 1; power = power * g % p) order++;
+        if (order == p - 1) return g;
+    }
+}
+
+/* Input g^q is point q, output g^-q is point q, and the weight at q is the root of unity g^-q.
+ * Position 0 is the spare point. */
+static void fill_rader(table_writer to, table_kind kind, int64_t p)
+{
+    int32_t *order = to.start;
+    const int64_t g = generator_of(p);
+    if (kind != TABLE_RADER_FILTER) order[0] = (int32_t)(p - 1);
+    for (int64_t q = 0, power = 1; q < p - 1; q++, power = power * g % p) {
+        const int64_t minus_q = q ? p - 1 - q : 0;
+        if (kind == TABLE_RADER_FILTER) put(to, minus_q, unit_root(power, p, true));
+        else order[power] = (int32_t)(kind == TABLE_RADER_LOAD_ORDER ? q : minus_q);
+    }
+}
+
+/* The spectrum of the weights, with the 1/n of the convolution's inverse DFT. */
+static clfft_ct_status fill_filter(table_writer to, const table_request *table, dft_function dft)
+{
+    const int64_t n = table->kind == TABLE_CHIRP_FILTER ? table->padded : table->n - 1;
+    double *weights = calloc((size_t)n, 2 * sizeof *weights);
+    if (!weights) return NO_HOST_MEMORY();
+    if (table->kind == TABLE_CHIRP_FILTER) chirp_weights((table_writer){weights, true}, table, to.is_double);
+    else fill_rader((table_writer){weights, true}, table->kind, table->n);
+
+    const clfft_ct_status status = dft(weights, n);
+    for (int64_t k = 0; k < n; k++) put(to, k, (precise_complex){weights[2 * k] / (long double)n, weights[2 * k + 1] / (long double)n});
+    free(weights);
+    return status;
+}
+
+/* Stages that run from the last to the first leave bin k where its digits, reversed, say. */
+static void fill_bin_order(int32_t *order, const table_request *table)
+{
+    for (int64_t k = 0; k < table->n; k++) {
+        int64_t rest = k, span = table->n, place = 0;
+        for (int stage = MAX_STAGES - 1; stage >= 0; stage--) {
+            const int64_t radix = table->radices[stage];
+            if (radix) span /= radix, place += rest % radix * span, rest /= radix;
+        }
+        order[k] = (int32_t)place;
+    }
+    order[table->n] = (int32_t)table->n;
+}
+
+static clfft_ct_status fill(table_writer to, const table_request *table, dft_function dft)
+{
+    switch (table->kind) {
+    case TABLE_STAGE:
+        for (int64_t r = 0; r < table->rows; r++) fill_row(to, r, table->columns, r, table->rows * table->columns);
+        break;
+    case TABLE_HALF_TURN: fill_row(to, 0, table->n + 1, 1, 2 * table->n); break;
+    case TABLE_FOUR_STEP: fill_four_step(to, table); break;
+    case TABLE_FACTORS: fill_factors(to, table); break;
+    case TABLE_CHIRP_FILTER:
+    case TABLE_RADER_FILTER: return fill_filter(to, table, dft);
+    case TABLE_RADER_LOAD_ORDER:
+    case TABLE_RADER_STORE_ORDER: fill_rader(to, table->kind, table->n); break;
+    case TABLE_BIN_ORDER: fill_bin_order(to.start, table); break;
+    case TABLE_ROOTS:
+        for (int radix = 1; radix <= MAX_RADIX; radix++)
+            for (int k = 0; k < radix; k++) put(to, roots_start(radix) / 2 + k, unit_root(k, radix, to.is_double));
+        break;
+    }
+    return CLFFT_CT_OK;
+}
+
+clfft_ct_status tables_compute(const table_list *tables, bool is_double, dft_function dft, void **data)
+{
+    const size_t entry_bytes = 2 * (is_double ? sizeof(double) : sizeof(float));
+    char *all = calloc((size_t)tables->size + 1, entry_bytes);
+    if (!all) return NO_HOST_MEMORY();
+    for (int i = 0; i < tables->count; i++) {
+        const table_request *table = &tables->requests[i];
+        const clfft_ct_status status = fill((table_writer){all + (size_t)table->offset * entry_bytes, is_double}, table, dft);
+        if (status != CLFFT_CT_OK) {
+            free(all);
+            return status;
+        }
+    }
+    *data = all;
+    return CLFFT_CT_OK;
+}

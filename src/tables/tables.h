@@ -1,0 +1,66 @@
+/* The constants that a plan's kernels read. The planner lists them, and the host computes them in
+ * more precision than the device will use. */
+#ifndef TABLES_H
+#define TABLES_H
+
+#include "problem/description.h"
+#include "support/error.h"
+
+typedef enum {
+    TABLE_STAGE,       /* [r * columns + k] is exp(-2 pi i r k / (rows * columns)) */
+    TABLE_HALF_TURN,   /* [k] is exp(-pi i k / n), for k up to n */
+    TABLE_FOUR_STEP,   /* kernels/ops/values.cl */
+    TABLE_FACTORS,     /* n positions of phase * window * chirp */
+    TABLE_CHIRP_FILTER, /* Bluestein's, for `columns` inputs and `rows` outputs of a DFT of n, padded to `padded` */
+    TABLE_RADER_FILTER,
+    TABLE_RADER_LOAD_ORDER,
+    TABLE_RADER_STORE_ORDER,
+    TABLE_BIN_ORDER,
+    TABLE_ROOTS /* of each radix in turn, from 1 on */
+} table_kind;
+
+/* size * exp(-2 pi i (slope * position + start) / period), or 1 if the period is 0. If it `folds`,
+ * position n - k has the conjugate of position k's, and position n/2 has `middle` unless that is 0. */
+typedef struct {
+    int64_t slope, start, period;
+    double size, middle;
+    bool folds;
+} phase_ramp;
+
+typedef struct {
+    table_kind kind;
+    int64_t n, rows, columns, fine_rows, padded;
+    phase_ramp phase;
+    const double *window;
+    int chirp; /* exp(-pi i j^2 / n) if 1, its conjugate if -1 */
+    unsigned char radices[MAX_STAGES];
+    int64_t offset; /* in complex numbers */
+} table_request;
+
+typedef struct {
+    table_request *requests;
+    int count;
+    int64_t size; /* in complex numbers */
+    bool failed;
+} table_list;
+
+/* Returns the table's offset. Equal requests share one. */
+int64_t table_add(table_list *tables, table_request request);
+
+/* A forward DFT of n interleaved doubles, in place. */
+typedef clfft_ct_status (*dft_function)(double *data, int64_t n);
+
+/* `*data` receives every table, for the caller to free. */
+clfft_ct_status tables_compute(const table_list *tables, bool is_double, dft_function dft, void **data);
+
+typedef struct {
+    long double re, im;
+} precise_complex;
+
+/* exp(-2 pi i k / n), good to a double's last bit if `is_double`, and well past a float's if not. */
+precise_complex unit_root(int64_t k, int64_t n, bool is_double);
+
+/* Where a radix's roots start in TABLE_ROOTS, in reals. */
+static inline int roots_start(int radix) { return radix * (radix - 1); }
+
+#endif
