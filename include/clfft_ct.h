@@ -285,9 +285,9 @@ const char *clfft_ct_plan_description(const clfft_ct_plan *plan);
 
 /* A plan is a list of steps, each one kernel. Strings live as long as the plan. */
 typedef struct clfft_ct_step_info {
-    const char *kernel;  /* the name of the kernel function */
-    const char *summary; /* what it does, a line for each pass */
-    const char *source;  /* the OpenCL C that the device compiled */
+    const char *kernel;                         /* the name of the kernel function */
+    const char *summary;                        /* what it does, a line for each pass */
+    const char *source;                         /* the OpenCL C that the device compiled */
     size_t work_items, group_size, local_bytes; /* a group size of 0 is the driver's choice */
     uint64_t reserved[8];
 } clfft_ct_step_info;

@@ -8,7 +8,7 @@ constant real roots_of_unity[] = {ROOTS};
 #endif
 
 #define KERNEL_ARGUMENTS                                                                                               \
-    global char *in, global char *in_imag, global char *out, global char *out_imag, global real *scratch,             \
+    global char *in, global char *in_imag, global char *out, global char *out_imag, global real *scratch,              \
         global const real2 *restrict tables, global const real2 *restrict filter, global uint *counters,               \
         global void *user_0, global void *user_1, global void *user_2, global void *user_3, launch_numbers launch,     \
         real scale, real direction DESCRIPTION_ARGUMENTS
@@ -53,9 +53,8 @@ INLINE line_cursor advance_line(line_cursor from, line_cursor step, index_t time
 /* A line's number holds the turn of each loop as one digit. */
 INLINE line_cursor find_line(constant fft_pass *pass, const memory *mem, count_t number)
 {
-    line_cursor line = {{pass->in.block_size * mem->slot_shift, 0, 0, 0},
-                        {pass->out.block_size * mem->slot_shift, 0, 0, 0},
-                        0};
+    line_cursor line = {
+        {pass->in.block_size * mem->slot_shift, 0, 0, 0}, {pass->out.block_size * mem->slot_shift, 0, 0, 0}, 0};
     line = advance_line(line, pass->item_step, mem->first_item);
     unrolled_for (int i = 0; i < pass->loop_count - 1; i++) {
         const count_t length = (count_t)pass->loops[i].length;

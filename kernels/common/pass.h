@@ -69,25 +69,25 @@ typedef struct {
 /* What a pass reads, or what it writes. Tables are offsets into the plan's one buffer of tables. */
 typedef struct {
     int buffer, storage, element;
-    int callback;       /* the user's function moves each element */
-    int stream;         /* the data will not be used again soon: keep it out of the cache */
-    int paired;         /* a real array, addressed as complex numbers */
-    int staged;         /* it goes through local memory, so that it moves in whole cache lines */
+    int callback;                 /* the user's function moves each element */
+    int stream;                   /* the data will not be used again soon: keep it out of the cache */
+    int paired;                   /* a real array, addressed as complex numbers */
+    int staged;                   /* it goes through local memory, so that it moves in whole cache lines */
     index_t row_first, row_count; /* the indexes that a CPU stages */
-    index_t base;       /* where it starts in scratch, in reals */
-    index_t block_size; /* elements in a slot of scratch that successive blocks reuse; 0 if none */
+    index_t base;                 /* where it starts in scratch, in reals */
+    index_t block_size;           /* elements in a slot of scratch that successive blocks reuse; 0 if none */
     axis_map axes[MAX_AXES];
 
-    int rule;           /* this and the rest concern axis 0 only */
-    int reversed;       /* index i becomes n-1-i */
-    int alternating;    /* odd indexes change sign */
-    index_t n, period;  /* the lengths of the array, and of the DFT that stands for it */
+    int rule;            /* this and the rest concern axis 0 only */
+    int reversed;        /* index i becomes n-1-i */
+    int alternating;     /* odd indexes change sign */
+    index_t n, period;   /* the lengths of the array, and of the DFT that stands for it */
     index_t mirror_rows; /* a bin past period/2 is not stored if its mirror is: 2 position % this == 0 */
 
     int conjugate;
-    int directed;       /* conjugate when executing the inverse */
+    int directed; /* conjugate when executing the inverse */
     int scaled;
-    index_t factors;    /* a table: one factor for each position */
+    index_t factors;                      /* a table: one factor for each position */
     index_t twiddles, columns, fine_rows; /* four-step twiddles (ops/values.cl) */
 } pass_side;
 
@@ -103,17 +103,17 @@ typedef struct {
 typedef struct {
     int transform;
     int axis_count, loop_count, stage_count;
-    int turn;                 /* the stage at which a convolution multiplies */
+    int turn;                  /* the stage at which a convolution multiplies */
     index_t lengths[MAX_AXES]; /* in points. With several axes, a "line" is a whole 2D or 3D tile. */
     pass_side in, out;
     pass_loop loops[MAX_LOOPS]; /* the fastest first; the last runs as far as the launch says */
     line_cursor item_step;      /* from one batch item to the next, where the batch runs in chunks */
     pass_stage stages[MAX_STAGES];
 
-    index_t real_twiddles;            /* a table: [k] is exp(-pi i k / lengths[0]) */
-    index_t load_order, store_order;  /* tables of ints: where Rader's transform keeps each position */
-    index_t bin_order;                /* a table of ints: where a CPU's stages leave each bin */
-    index_t filter;                   /* a table, or NO_TABLE for the user's filter */
+    index_t real_twiddles;           /* a table: [k] is exp(-pi i k / lengths[0]) */
+    index_t load_order, store_order; /* tables of ints: where Rader's transform keeps each position */
+    index_t bin_order;               /* a table of ints: where a CPU's stages leave each bin */
+    index_t filter;                  /* a table, or NO_TABLE for the user's filter */
     index_t filter_strides[MAX_AXES];
     int conjugate_filter;
 

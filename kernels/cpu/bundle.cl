@@ -31,7 +31,10 @@ INLINE void look_ahead(lookahead *ahead, int cache_lines)
 }
 
 INLINE cursor line_on(const bundle *lines, bool out) { return out ? lines->line.out : lines->line.in; }
-INLINE cursor lane_step_on(constant fft_pass *pass, bool out) { return out ? pass->loops[0].step.out : pass->loops[0].step.in; }
+INLINE cursor lane_step_on(constant fft_pass *pass, bool out)
+{
+    return out ? pass->loops[0].step.out : pass->loops[0].step.in;
+}
 INLINE constant pass_side *side_of(constant fft_pass *pass, bool out) { return out ? &pass->out : &pass->in; }
 INLINE int reals_in_element(constant pass_side *side) { return side->element == ELEMENT_COMPLEX ? 2 : 1; }
 

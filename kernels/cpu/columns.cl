@@ -41,7 +41,8 @@ INLINE cplx read_lanes(const bundle *lines, index_t position)
         const cursor step = lane_step_on(lines->pass, false);
         lane_array re = {0}, im = {0};
         rolled_for (int lane = 0; lane < lines->live; lane++) {
-            const real2 value = read_position(side, lines->mem, advance(lines->line.in, step, lane), position + step.position * lane);
+            const real2 value =
+                read_position(side, lines->mem, advance(lines->line.in, step, lane), position + step.position * lane);
             re.each[lane] = value.x, im.each[lane] = value.y;
         }
         return make(re.all, im.all);
@@ -52,7 +53,8 @@ INLINE cplx read_lanes(const bundle *lines, index_t position)
         if (from.at.re_sign) value = load_complex(run_at(lines, false, false, from.at.re, from.re_step));
     } else {
         if (from.at.re_sign) value.re = load_lanes(run_at(lines, false, false, from.at.re, from.re_step));
-        if (from.at.im_sign) value.im = load_lanes(run_at(lines, false, side->element == ELEMENT_SPLIT, from.at.im, from.im_step));
+        if (from.at.im_sign)
+            value.im = load_lanes(run_at(lines, false, side->element == ELEMENT_SPLIT, from.at.im, from.im_step));
     }
     return make(with_signs(in_order(value.re, from.re_step), from.at.re_sign),
                 with_signs(in_order(value.im, from.im_step), from.at.im_sign));

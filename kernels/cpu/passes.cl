@@ -42,7 +42,8 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void cpu_passes(KERNEL_ARG
     local cplx work[WORK_POINTS];
     local lanes staging[STAGING_VECTORS];
     memory mem = MEMORY_FROM_ARGUMENTS;
-    const int64 blocks = (launch.units + BLOCK_UNITS - 1) / BLOCK_UNITS, item = get_global_id(0), items = get_global_size(0);
+    const int64 blocks = (launch.units + BLOCK_UNITS - 1) / BLOCK_UNITS, item = get_global_id(0),
+                items = get_global_size(0);
     const index_t first_block = (index_t)(blocks * item / items), end_block = (index_t)(blocks * (item + 1) / items);
 
     /* A single pass has no reason to stop between blocks. */

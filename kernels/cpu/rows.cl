@@ -4,25 +4,33 @@
  * A plain complex row goes straight to and from the work area. Any other waits in `staging`, in the
  * order of its indexes, for its rule to pick from. */
 
-INLINE index_t row_start(const bundle *lines, bool out) { return side_of(lines->pass, out)->row_first + line_on(lines, out).slide; }
+INLINE index_t row_start(const bundle *lines, bool out)
+{
+    return side_of(lines->pass, out)->row_first + line_on(lines, out).slide;
+}
 
 /* A frame that hangs over the end of its signal is no whole row. */
 INLINE bool rows_are_whole(const bundle *lines, bool out)
 {
     constant pass_side *side = side_of(lines->pass, out);
     const index_t last_start = row_start(lines, out) + lane_step_on(lines->pass, out).slide * (lines->live - 1);
-    return side->staged && row_start(lines, out) >= 0 && (!side->axes[0].count || last_start + side->row_count <= side->axes[0].count);
+    return side->staged && row_start(lines, out) >= 0 &&
+           (!side->axes[0].count || last_start + side->row_count <= side->axes[0].count);
 }
 
 INLINE global real *row_of(const bundle *lines, bool out, bool imaginary)
 {
-    return element_at(side_of(lines->pass, out), lines->mem, imaginary, line_on(lines, out).address + row_start(lines, out));
+    return element_at(side_of(lines->pass, out), lines->mem, imaginary,
+                      line_on(lines, out).address + row_start(lines, out));
 }
 
 INLINE int row_reals(constant pass_side *side) { return (int)side->row_count * reals_in_element(side); }
 
 /* The last square overlaps the one before, so that none is partial. */
-INLINE int square_start(constant pass_side *side, int i) { return row_reals(side) % LANES ? min(i, row_reals(side) - LANES) : i; }
+INLINE int square_start(constant pass_side *side, int i)
+{
+    return row_reals(side) % LANES ? min(i, row_reals(side) - LANES) : i;
+}
 
 INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *square)
 {
@@ -31,7 +39,8 @@ INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *s
     if (lines->live == LANES) {
         unrolled_for (int lane = 0; lane < LANES; lane++) square[lane] = load_lanes(first + lane * stride);
     } else {
-        unrolled_for (int lane = 0; lane < LANES; lane++) square[lane] = load_lanes(first + (lane < lines->live ? lane * stride : 0));
+        unrolled_for (int lane = 0; lane < LANES; lane++)
+            square[lane] = load_lanes(first + (lane < lines->live ? lane * stride : 0));
     }
     transpose(square);
 }

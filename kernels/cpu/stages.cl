@@ -24,14 +24,16 @@ INLINE void run_stage(const bundle *lines, int number, local cplx *work, int poi
             look_ahead(lines->ahead, (radix * (int)sizeof(cplx) / CACHE_LINE + sweeps - 1) / sweeps);
             butterfly(x, radix, roots_of_unity + stage->roots);
             unrolled_for (int r = 0; r < radix; r++)
-                first[r * span] = backwards && r > 0 && span > 1 ? multiply(x[r], spread(twiddles[r * span + k])) : x[r];
+                first[r * span] =
+                    backwards && r > 0 && span > 1 ? multiply(x[r], spread(twiddles[r * span + k])) : x[r];
         }
     }
 }
 
 /* Spelled out, because each stage's number must be a constant before its loops can unroll. */
 #define RUN_INNER_STAGE(i)                                                                                             \
-    if (i < MOST_STAGES - 1 && i < last) run_stage(lines, backwards ? last - 1 - i : i, lines->work + start, part, backwards)
+    if (i < MOST_STAGES - 1 && i < last)                                                                               \
+    run_stage(lines, backwards ? last - 1 - i : i, lines->work + start, part, backwards)
 
 /* Only the last stage spans the whole line. The others finish one part, in the L1 cache, before the next. */
 INLINE void run_stages(const bundle *lines, bool backwards)
@@ -88,7 +90,8 @@ INLINE void filter_line(const bundle *lines)
 {
     const int points = (int)lines->pass->lengths[0];
     const cplx sum = lines->work[0];
-    rolled_for (int k = 0; k < points; k++) *bin_slot(lines, k) = filtered(lines->pass, *bin_slot(lines, k), response_at(lines, k));
+    rolled_for (int k = 0; k < points; k++)
+        *bin_slot(lines, k) = filtered(lines->pass, *bin_slot(lines, k), response_at(lines, k));
     if (lines->pass->transform == RADER) {
         const cplx x0 = lines->work[points];
         lines->work[0] = add(lines->work[0], conjugate(x0));

@@ -1,6 +1,9 @@
 /* Filling a bundle's work area from memory, and emptying it again. */
 
-INLINE local cplx *bin_slot(const bundle *lines, int k) { return lines->work + order_entry(lines->mem, lines->pass->bin_order, k); }
+INLINE local cplx *bin_slot(const bundle *lines, int k)
+{
+    return lines->work + order_entry(lines->mem, lines->pass->bin_order, k);
+}
 
 INLINE local cplx *loaded_slot(const bundle *lines, int j)
 {
@@ -42,7 +45,8 @@ INLINE void load_direct_rows(const bundle *lines, int points)
 INLINE void load_positions(const bundle *lines, bool staged, int points)
 {
     if (takes_samples(lines->pass) && !lines->pass->in.paired) {
-        rolled_for (int j = 0; j < 2 * points; j++) ((local lanes *)lines->work)[j] = load_position(lines, staged, j).re;
+        rolled_for (int j = 0; j < 2 * points; j++)
+            ((local lanes *)lines->work)[j] = load_position(lines, staged, j).re;
     } else {
         rolled_for (int j = 0; j < points; j++) *loaded_slot(lines, j) = load_position(lines, staged, j);
     }
@@ -70,7 +74,8 @@ INLINE void store_direct_rows(const bundle *lines)
         lanes square[LANES];
         unrolled_for (int pair = 0; pair < LANES / 2; pair++) {
             const int k = (int)side->axes[0].first + start / 2 + pair;
-            const cplx value = before_store(lines->pass, lines->mem, lines->line.out, lines->live, k, 0, *result_slot(lines, k));
+            const cplx value =
+                before_store(lines->pass, lines->mem, lines->line.out, lines->live, k, 0, *result_slot(lines, k));
             square[2 * pair] = value.re, square[2 * pair + 1] = value.im;
         }
         write_square(lines, false, start, square);

@@ -69,6 +69,7 @@ INLINE cplx table_value(global const real2 *at, index_t lane_step, int live)
     if (lane_step == 0) return spread(*at);
     if (lane_step == 1) return load_complex((global const real *)at);
     lane_array re = {0}, im = {0};
-    rolled_for (int lane = 0; lane < live; lane++) re.each[lane] = at[lane * lane_step].x, im.each[lane] = at[lane * lane_step].y;
+    rolled_for (int lane = 0; lane < live; lane++)
+        re.each[lane] = at[lane * lane_step].x, im.each[lane] = at[lane * lane_step].y;
     return make(re.all, im.all);
 }

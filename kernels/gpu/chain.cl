@@ -45,25 +45,31 @@ typedef struct {
 INLINE chain_job job_of(int ticket, int lag, int blocks)
 {
     const int pass = modulo(ticket, PASS_COUNT), tile = quotient(ticket, PASS_COUNT) - pass * lag;
-    const chain_job job = {tile >= 0 && tile < blocks * BLOCK_TILES, pass, quotient(tile, BLOCK_TILES), modulo(tile, BLOCK_TILES)};
+    const chain_job job = {tile >= 0 && tile < blocks * BLOCK_TILES, pass, quotient(tile, BLOCK_TILES),
+                           modulo(tile, BLOCK_TILES)};
     return job;
 }
 
-INLINE global uint *tiles_done(global uint *tickets, int pass, int block) { return tickets + 32 + block * PASS_COUNT + pass; }
+INLINE global uint *tiles_done(global uint *tickets, int pass, int block)
+{
+    return tickets + 32 + block * PASS_COUNT + pass;
+}
 
 INLINE void wait_for_turn(global uint *tickets, chain_job job)
 {
     if (job.pass == 0 && (!RING_BLOCKS || job.block < RING_BLOCKS)) return;
     global uint *counter = job.pass ? tiles_done(tickets, job.pass - 1, job.block)
                                     : tiles_done(tickets, PASS_COUNT - 1, job.block - RING_BLOCKS);
-    while (acquire_count(counter) < BLOCK_TILES) {}
+    while (acquire_count(counter) < BLOCK_TILES) {
+    }
 }
 
 INLINE void run_job(constant fft_pass *pass, const memory *mem, local real2 *slots, chain_job job, index_t units)
 {
     const index_t first_unit = (index_t)job.block * BLOCK_UNITS, end_unit = min(first_unit + BLOCK_UNITS, units);
     const index_t first_line = first_unit * pass->unit_lines + job.tile * pass->tile_lines;
-    if (first_line < end_unit * pass->unit_lines) transform_tile(pass, mem, slots, first_line, end_unit * pass->unit_lines);
+    if (first_line < end_unit * pass->unit_lines)
+        transform_tile(pass, mem, slots, first_line, end_unit * pass->unit_lines);
 }
 
 #define RUN_PASS(number)                                                                                               \
@@ -93,8 +99,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gpu_chain(KERNEL_
     if (!job.exists) return;
     if (RING_BLOCKS) mem.slot_shift = modulo(job.block, max(RING_BLOCKS, 1)) - job.block;
     RUN_PASS(0);
-    else RUN_PASS(1);
-    else RUN_PASS(2);
+    else RUN_PASS(1); else RUN_PASS(2);
     else RUN_PASS(3);
 
     if (job.pass == PASS_COUNT - 1 && !RING_BLOCKS) return;

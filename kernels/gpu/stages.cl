@@ -101,12 +101,14 @@ INLINE void run_stage(const tile_view *tile, int number)
 
         unrolled_for (int r = 0; r < radix; r++) {
             if (loads) x[r] = load_point(tile, job.line, first, r * read_stride);
-            else if (number == 0 && pass->transform == BINS_TO_REAL) x[r] = packed_point(tile, job.line, first + r * read_stride);
+            else if (number == 0 && pass->transform == BINS_TO_REAL)
+                x[r] = packed_point(tile, job.line, first + r * read_stride);
             else if (number == pass->turn && !turns) x[r] = filtered_point(tile, job.line, first + r * read_stride);
             else x[r] = spread(*butterfly_slot(tile, job.line, first, r, read_stride, radix));
         }
         if (done > 1)
-            apply_twiddles(tile->mem->tables + stage->twiddles + modulo(quotient(job.number, below), done), done, radix, x);
+            apply_twiddles(tile->mem->tables + stage->twiddles + modulo(quotient(job.number, below), done), done, radix,
+                           x);
         butterfly(x, radix, roots);
         if (turns) {
             apply_filter(tile, job.line, first, read_stride, radix, x);

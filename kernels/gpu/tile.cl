@@ -13,7 +13,8 @@ typedef struct {
 /* Points from one to its neighbour along an axis. */
 INLINE int points_below(constant fft_pass *pass, int axis)
 {
-    return (int)((axis > 0 ? pass->lengths[0] : 1) * (axis > 1 ? pass->lengths[1] : 1) * (axis > 2 ? pass->lengths[2] : 1));
+    return (int)((axis > 0 ? pass->lengths[0] : 1) * (axis > 1 ? pass->lengths[1] : 1) *
+                 (axis > 2 ? pass->lengths[2] : 1));
 }
 
 INLINE int line_points(constant fft_pass *pass) { return points_below(pass, MAX_AXES); }
@@ -87,7 +88,8 @@ INLINE task task_of(constant fft_pass *pass, int tasks_per_line, bool across, in
         slow = quotient(item, fast_count) + before / fast_count, fast = modulo(item, fast_count);
         known = across ? before / fast_count : 0;
     }
-    const task job = {before + GROUP <= total || before + item < total, across ? fast : slow, across ? slow : fast, known};
+    const task job = {before + GROUP <= total || before + item < total, across ? fast : slow, across ? slow : fast,
+                      known};
     return job;
 }
 

@@ -38,7 +38,8 @@ INLINE void store_point(const tile_view *tile, int line, int first, int offset, 
     constant fft_pass *pass = tile->pass;
     const int known = coordinate(pass, offset, 0), k = coordinate(pass, first, 0) + known;
     cursor at = cursor_of(tile, line).out;
-    if (surely_outside(&pass->out, known) || !seek_row(pass, &pass->out, &at, first, offset) || !line_exists(tile, line))
+    if (surely_outside(&pass->out, known) || !seek_row(pass, &pass->out, &at, first, offset) ||
+        !line_exists(tile, line))
         return;
     if (!gives_samples(pass) || pass->out.paired) {
         store_value(pass, tile->mem, at, k, known, value);
@@ -112,7 +113,8 @@ INLINE void store_tile(const tile_view *tile)
         cplx value;
         if (samples) value = make(((local real *)slot(tile, job.line, row * length + (k >> 1)))[k & 1], 0);
         else if (pass->transform == REAL_TO_BINS) value = unpacked_bin(tile, job.line, row, k);
-        else if (pass->transform == RADER) value = spread(*slot(tile, job.line, order_entry(tile->mem, pass->store_order, k)));
+        else if (pass->transform == RADER)
+            value = spread(*slot(tile, job.line, order_entry(tile->mem, pass->store_order, k)));
         else value = spread(*slot(tile, job.line, job.number));
         store_value(pass, tile->mem, at, k, job.known, value);
     }

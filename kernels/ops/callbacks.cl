@@ -3,7 +3,8 @@
  * The host defines CLFFT_CT_LOAD and CLFFT_CT_STORE as the functions' names, CLFFT_CT_BUFFERS as the
  * number of user buffers, CLFFT_CT_PAIR as float2 or double2, and CLFFT_CT_LOAD_PLANES and
  * CLFFT_CT_STORE_PLANES as 0 for real data, 1 for interleaved and 2 for split. */
-#define CLFFT_CT_PARAMETERS global void *clfft_ct_0, global void *clfft_ct_1, global void *clfft_ct_2, global void *clfft_ct_3
+#define CLFFT_CT_PARAMETERS                                                                                            \
+    global void *clfft_ct_0, global void *clfft_ct_1, global void *clfft_ct_2, global void *clfft_ct_3
 
 #if CLFFT_CT_BUFFERS == 0
 #define CLFFT_CT_USER
@@ -18,7 +19,8 @@
 #endif
 
 #ifdef CLFFT_CT_LOAD
-CLFFT_CT_PAIR clfft_ct_call_load(global void *clfft_ct_in, global void *clfft_ct_imag, long clfft_ct_index, CLFFT_CT_PARAMETERS)
+CLFFT_CT_PAIR clfft_ct_call_load(global void *clfft_ct_in, global void *clfft_ct_imag, long clfft_ct_index,
+                                 CLFFT_CT_PARAMETERS)
 {
 #if CLFFT_CT_LOAD_PLANES == 0
     return (CLFFT_CT_PAIR)(CLFFT_CT_LOAD(clfft_ct_in, clfft_ct_index CLFFT_CT_USER), 0);
@@ -31,7 +33,8 @@ CLFFT_CT_PAIR clfft_ct_call_load(global void *clfft_ct_in, global void *clfft_ct
 #endif
 
 #ifdef CLFFT_CT_STORE
-void clfft_ct_call_store(global void *clfft_ct_out, global void *clfft_ct_imag, long clfft_ct_index, CLFFT_CT_PAIR clfft_ct_value, CLFFT_CT_PARAMETERS)
+void clfft_ct_call_store(global void *clfft_ct_out, global void *clfft_ct_imag, long clfft_ct_index,
+                         CLFFT_CT_PAIR clfft_ct_value, CLFFT_CT_PARAMETERS)
 {
 #if CLFFT_CT_STORE_PLANES == 0
     CLFFT_CT_STORE(clfft_ct_out, clfft_ct_index, clfft_ct_value.x CLFFT_CT_USER);

@@ -32,11 +32,15 @@ INLINE void write_number(constant pass_side *side, global char *plane, index_t i
 INLINE bool moves_in_pairs(constant pass_side *side) { return ALIGNED_PAIRS && side->storage == STORAGE_REAL; }
 
 #if PTX && !DOUBLE
-#define STREAM_LOAD(value, from) __asm__("ld.global.cs.v2.f32 {%0, %1}, [%2];" : "=f"(value[0]), "=f"(value[1]) : "l"(from))
-#define STREAM_STORE(value, to) __asm__ volatile("st.global.cs.v2.f32 [%2], {%0, %1};" ::"f"(value.x), "f"(value.y), "l"(to))
+#define STREAM_LOAD(value, from)                                                                                       \
+    __asm__("ld.global.cs.v2.f32 {%0, %1}, [%2];" : "=f"(value[0]), "=f"(value[1]) : "l"(from))
+#define STREAM_STORE(value, to)                                                                                        \
+    __asm__ volatile("st.global.cs.v2.f32 [%2], {%0, %1};" ::"f"(value.x), "f"(value.y), "l"(to))
 #elif PTX
-#define STREAM_LOAD(value, from) __asm__("ld.global.cs.v2.f64 {%0, %1}, [%2];" : "=d"(value[0]), "=d"(value[1]) : "l"(from))
-#define STREAM_STORE(value, to) __asm__ volatile("st.global.cs.v2.f64 [%2], {%0, %1};" ::"d"(value.x), "d"(value.y), "l"(to))
+#define STREAM_LOAD(value, from)                                                                                       \
+    __asm__("ld.global.cs.v2.f64 {%0, %1}, [%2];" : "=d"(value[0]), "=d"(value[1]) : "l"(from))
+#define STREAM_STORE(value, to)                                                                                        \
+    __asm__ volatile("st.global.cs.v2.f64 [%2], {%0, %1};" ::"d"(value.x), "d"(value.y), "l"(to))
 #else
 #define STREAM_LOAD(value, from) (value[0] = (*(from)).x, value[1] = (*(from)).y)
 #define STREAM_STORE(value, to) (*(to) = value)
@@ -46,7 +50,9 @@ INLINE real2 read_element(constant pass_side *side, const memory *mem, index_t i
 {
     global const char *plane = plane_of(side, mem, false);
 #if LOAD_CALLBACK
-    if (side->callback) return clfft_ct_call_load(mem->in, mem->in_imag, mem->in_index + i, mem->user_0, mem->user_1, mem->user_2, mem->user_3);
+    if (side->callback)
+        return clfft_ct_call_load(mem->in, mem->in_imag, mem->in_index + i, mem->user_0, mem->user_1, mem->user_2,
+                                  mem->user_3);
 #endif
     if (side->element == ELEMENT_REAL) return make_pair(read_number(side, plane, i), 0);
     if (side->element == ELEMENT_SPLIT)
@@ -63,7 +69,8 @@ INLINE void write_element(constant pass_side *side, const memory *mem, index_t i
     global char *plane = plane_of(side, mem, false);
 #if STORE_CALLBACK
     if (side->callback) {
-        clfft_ct_call_store(mem->out, mem->out_imag, mem->out_index + i, value, mem->user_0, mem->user_1, mem->user_2, mem->user_3);
+        clfft_ct_call_store(mem->out, mem->out_imag, mem->out_index + i, value, mem->user_0, mem->user_1, mem->user_2,
+                            mem->user_3);
         return;
     }
 #endif

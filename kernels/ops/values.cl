@@ -27,7 +27,8 @@ INLINE cplx four_step_twiddle(constant pass_side *side, const memory *mem, curso
 INLINE cplx factor_at(constant pass_side *side, const memory *mem, cursor lane_step, int live, index_t position)
 {
     const index_t end = side->axes[0].end;
-    return table_value(mem->tables + side->factors + (end && position > end ? end : position), lane_step.position, live);
+    return table_value(mem->tables + side->factors + (end && position > end ? end : position), lane_step.position,
+                       live);
 }
 
 /* From what was read at a position to what the DFT takes. `live` lanes hold lines. */

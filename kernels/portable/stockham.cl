@@ -47,7 +47,8 @@ kernel void portable_stage(KERNEL_ARGUMENTS)
     const index_t id = (index_t)get_global_id(0), line = id / butterflies, i = id % butterflies;
     if (line >= launch.units) return;
 
-    global const real2 *from = line_in_scratch(scratch, launch.from, line, length), *twiddles = tables + stage->twiddles;
+    global const real2 *from = line_in_scratch(scratch, launch.from, line, length),
+                       *twiddles = tables + stage->twiddles;
     global real2 *to = line_in_scratch(scratch, launch.to, line, length);
     constant real *roots = roots_of_unity + stage->roots;
 
@@ -64,7 +65,8 @@ kernel void portable_filter(KERNEL_ARGUMENTS)
     const index_t length = passes->lengths[0], id = (index_t)get_global_id(0), line = id / length, k = id % length;
     if (line >= launch.units) return;
 
-    const index_t at = find_line(passes, &mem, (count_t)(launch.first_unit + line)).filter + k * passes->filter_strides[0];
+    const index_t at =
+        find_line(passes, &mem, (count_t)(launch.first_unit + line)).filter + k * passes->filter_strides[0];
     const cplx bin = spread(line_in_scratch(scratch, launch.from, line, length)[k]);
     const cplx product = filtered(passes, bin, spread(filter_of(passes, &mem)[at]));
     line_in_scratch(scratch, launch.to, line, length)[k] = make_pair(product.re, product.im);

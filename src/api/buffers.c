@@ -4,7 +4,8 @@
 #define ASK(buffer, name, result) clGetMemObjectInfo(buffer, name, sizeof(result), &(result), NULL)
 
 /* Two handles may be parts of one buffer, so a span is given in terms of that. */
-clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const char *name, size_t bytes, bool written, memory_span *span)
+clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const char *name, size_t bytes, bool written,
+                             memory_span *span)
 {
     cl_context owner;
     cl_mem parent;
@@ -14,8 +15,10 @@ clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const cha
     if (ASK(buffer, CL_MEM_CONTEXT, owner) || ASK(buffer, CL_MEM_SIZE, size) || ASK(buffer, CL_MEM_FLAGS, flags) ||
         ASK(buffer, CL_MEM_ASSOCIATED_MEMOBJECT, parent) || ASK(buffer, CL_MEM_OFFSET, start))
         return INVALID("`%s` is not an OpenCL buffer.", name);
-    if (owner != plan->context->opencl) return INVALID("The buffer `%s` belongs to another OpenCL context than the plan.", name);
-    if (size < bytes) return INVALID("The buffer `%s` is too small: it has %zu bytes, but the plan reaches %zu.", name, size, bytes);
+    if (owner != plan->context->opencl)
+        return INVALID("The buffer `%s` belongs to another OpenCL context than the plan.", name);
+    if (size < bytes)
+        return INVALID("The buffer `%s` is too small: it has %zu bytes, but the plan reaches %zu.", name, size, bytes);
     if (written && flags & CL_MEM_READ_ONLY) return INVALID("The buffer `%s` is read-only.", name);
     *span = (memory_span){parent ? parent : buffer, start, start + bytes};
     return CLFFT_CT_OK;
@@ -30,19 +33,24 @@ static bool reads_output(const clfft_ct_plan *plan)
     return reads;
 }
 
-static clfft_ct_status check_plane(const clfft_ct_plan *plan, cl_mem buffer, const char *name, int side, memory_span *span)
+static clfft_ct_status check_plane(const clfft_ct_plan *plan, cl_mem buffer, const char *name, int side,
+                                   memory_span *span)
 {
     const stored_array *array = &plan->problem.arrays[side];
     cl_mem_flags flags = 0;
     if (!buffer && array->callback) return CLFFT_CT_OK;
     TRY(check_buffer(plan, buffer, name, array->info.bytes, side == OUT, span));
     ASK(buffer, CL_MEM_FLAGS, flags);
-    if (flags & CL_MEM_WRITE_ONLY && (side == IN || reads_output(plan))) return INVALID("The buffer `%s` is write-only, but the plan reads it.", name);
+    if (flags & CL_MEM_WRITE_ONLY && (side == IN || reads_output(plan)))
+        return INVALID("The buffer `%s` is write-only, but the plan reads it.", name);
     span->start += (size_t)array->lowest * array->info.element_bytes;
     return CLFFT_CT_OK;
 }
 
-static bool spans_meet(memory_span a, memory_span b) { return a.root && a.root == b.root && a.start < b.end && b.start < a.end; }
+static bool spans_meet(memory_span a, memory_span b)
+{
+    return a.root && a.root == b.root && a.start < b.end && b.start < a.end;
+}
 
 static clfft_ct_status check_queue(const clfft_ct_plan *plan, cl_command_queue queue)
 {
@@ -58,7 +66,8 @@ clfft_ct_status check_user_buffers(const clfft_ct_plan *plan, const cl_mem *user
 {
     static const char *const names[] = {"user[0]", "user[1]", "user[2]", "user[3]"};
     memory_span span;
-    for (int i = 0; i < plan->problem.callbacks.buffer_count; i++) TRY(check_buffer(plan, user[i], names[i], 0, false, &span));
+    for (int i = 0; i < plan->problem.callbacks.buffer_count; i++)
+        TRY(check_buffer(plan, user[i], names[i], 0, false, &span));
     return CLFFT_CT_OK;
 }
 
@@ -71,16 +80,19 @@ clfft_ct_status check_buffers(const clfft_ct_plan *plan, const clfft_ct_buffers 
     CHECK_RESERVED(buffers, "buffers");
     for (int i = IN_REAL; i <= OUT_IMAG; i++)
         if (i % 2 < planes_in(plan, i / 2)) TRY(check_plane(plan, given[i], names[i], i / 2, &spans[i]));
-    if (buffers->scratch) TRY(check_buffer(plan, buffers->scratch, "scratch", clfft_ct_plan_scratch_bytes(plan), true, &spans[SCRATCH]));
+    if (buffers->scratch)
+        TRY(check_buffer(plan, buffers->scratch, "scratch", clfft_ct_plan_scratch_bytes(plan), true, &spans[SCRATCH]));
     if (buffers->queue) TRY(check_queue(plan, buffers->queue));
 
     for (int written = OUT_REAL; written < COUNT; written++) {
         for (int other = 0; other < written; other++) {
             const bool is_own_place = plan->problem.in_place && written != SCRATCH && other == written - OUT_REAL;
             if (is_own_place && spans[other].root && spans[written].root && given[other] != given[written])
-                return INVALID("The plan is in place, so `%s` and `%s` must be the same buffer.", names[other], names[written]);
+                return INVALID("The plan is in place, so `%s` and `%s` must be the same buffer.", names[other],
+                               names[written]);
             if (!is_own_place && spans_meet(spans[other], spans[written]))
-                return INVALID("The buffers `%s` and `%s` overlap%s.", names[other], names[written], plan->problem.in_place ? "" : ", but the plan is not in place");
+                return INVALID("The buffers `%s` and `%s` overlap%s.", names[other], names[written],
+                               plan->problem.in_place ? "" : ", but the plan is not in place");
         }
     }
     return check_user_buffers(plan, buffers->user);

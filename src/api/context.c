@@ -22,7 +22,8 @@ static clfft_ct_status adopt_queue(clfft_ct_context *context, cl_command_queue q
 {
     cl_context opencl;
     TRY(enter_opencl());
-    TRY_CL(clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof context->device, &context->device, NULL), "describe the queue");
+    TRY_CL(clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof context->device, &context->device, NULL),
+           "describe the queue");
     TRY_CL(clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof opencl, &opencl, NULL), "describe the queue");
     TRY_CL(clRetainContext(opencl), "keep the queue's context");
     context->opencl = opencl;
@@ -122,7 +123,9 @@ clfft_ct_status clfft_ct_context_set_traits(clfft_ct_context *context, const cha
 int64_t clfft_ct_recommended_pitch(const clfft_ct_context *context, int64_t row_length, size_t element_bytes)
 {
     const int64_t line_bytes = 128;
-    if (!context || row_length < 1 || row_length > MAX_ELEMENTS || !element_bytes || line_bytes % (int64_t)element_bytes) return row_length;
+    if (!context || row_length < 1 || row_length > MAX_ELEMENTS || !element_bytes ||
+        line_bytes % (int64_t)element_bytes)
+        return row_length;
     const int64_t line = line_bytes / (int64_t)element_bytes;
     if (row_length < 4 * line) return row_length;
 

@@ -12,9 +12,12 @@ clfft_ct_status check_execution(clfft_ct_plan *plan, clfft_ct_direction directio
     if (direction != CLFFT_CT_FORWARD && direction != CLFFT_CT_INVERSE)
         return INVALID("direction is %d, but must be CLFFT_CT_FORWARD or CLFFT_CT_INVERSE.", (int)direction);
     if (kind != CLFFT_CT_C2C && direction != own)
-        return INVALID("direction must be CLFFT_CT_%s for this kind of plan.", own == CLFFT_CT_FORWARD ? "FORWARD" : "INVERSE");
+        return INVALID("direction must be CLFFT_CT_%s for this kind of plan.",
+                       own == CLFFT_CT_FORWARD ? "FORWARD" : "INVERSE");
     if (!is_host(plan->context)) TRY(enter_opencl());
-    return !is_convolution(&plan->problem) || plan->has_filter ? CLFFT_CT_OK : INVALID("The convolution has no filter yet: call clfft_ct_set_filter.");
+    return !is_convolution(&plan->problem) || plan->has_filter
+               ? CLFFT_CT_OK
+               : INVALID("The convolution has no filter yet: call clfft_ct_set_filter.");
 }
 
 clfft_ct_status wait_and_release(cl_event event)
@@ -48,7 +51,8 @@ clfft_ct_status enqueue_in_turn(clfft_ct_plan *plan, plan_work work, const opera
 
     /* Launches that went in before a failure still use the plan's memory. */
     if (status != CLFFT_CT_OK && clEnqueueMarkerWithWaitList(on->queue, 0, NULL, &event) != CL_SUCCESS) event = NULL;
-    if (status != CLFFT_CT_OK && plan->latest && plan->latest_queue != on->queue && event) clReleaseEvent(event), event = NULL;
+    if (status != CLFFT_CT_OK && plan->latest && plan->latest_queue != on->queue && event)
+        clReleaseEvent(event), event = NULL;
     if (event) note_latest(plan, on->queue, event);
     if (status == CLFFT_CT_OK && done) clRetainEvent(*done = event);
     return status;
@@ -60,17 +64,20 @@ static clfft_ct_status create_counters(clfft_ct_plan *plan)
     cl_uint *zeros = calloc(count, sizeof *zeros);
     if (!zeros) return NO_HOST_MEMORY();
     cl_int code;
-    plan->counters = clCreateBuffer(plan->context->opencl, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, count * sizeof *zeros, zeros, &code);
+    plan->counters = clCreateBuffer(plan->context->opencl, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR,
+                                    count * sizeof *zeros, zeros, &code);
     free(zeros);
     return opencl_status(code, "allocate a buffer");
 }
 
 /* Scratch waits for its first use, since a caller may always bring their own. */
-static clfft_ct_status enqueue_with_own_memory(clfft_ct_plan *plan, const operands *given, wait_list wait, cl_event *done)
+static clfft_ct_status enqueue_with_own_memory(clfft_ct_plan *plan, const operands *given, wait_list wait,
+                                               cl_event *done)
 {
     const schedule *steps = &plan->recipe->plan;
     operands on = *given;
-    if (steps->scratch_reals && !on.scratch.buffer && !plan->scratch) TRY(create_buffer(plan->context, clfft_ct_plan_scratch_bytes(plan), &plan->scratch));
+    if (steps->scratch_reals && !on.scratch.buffer && !plan->scratch)
+        TRY(create_buffer(plan->context, clfft_ct_plan_scratch_bytes(plan), &plan->scratch));
     if (steps->counter_count && !plan->counters) TRY(create_counters(plan));
     if (!on.scratch.buffer) on.scratch.buffer = plan->scratch;
     on.filter = plan->filter;
@@ -93,20 +100,24 @@ clfft_ct_status plan_enqueue(clfft_ct_plan *plan, operands on, wait_list wait, c
     return status;
 }
 
-clfft_ct_status clfft_ct_enqueue_buffers(clfft_ct_plan *plan, clfft_ct_direction direction, const clfft_ct_buffers *buffers,
-                                         uint32_t wait_count, const cl_event *wait, cl_event *done)
+clfft_ct_status clfft_ct_enqueue_buffers(clfft_ct_plan *plan, clfft_ct_direction direction,
+                                         const clfft_ct_buffers *buffers, uint32_t wait_count, const cl_event *wait,
+                                         cl_event *done)
 {
     TRY(check_execution(plan, direction));
     REQUIRE(buffers);
-    if (is_host(plan->context)) return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no queue: call clfft_ct_execute.");
+    if (is_host(plan->context))
+        return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no queue: call clfft_ct_execute.");
     TRY(check_buffers(plan, buffers));
     TRY(check_wait_list(wait_count, wait));
     const int steps = clfft_ct_plan_step_count(plan), first = buffers->first_step;
     if (first < 0 || first >= steps || buffers->step_count < 0 || buffers->step_count > steps - first)
-        return INVALID("first_step is %d and step_count %d, but the plan has %d steps.", first, buffers->step_count, steps);
+        return INVALID("first_step is %d and step_count %d, but the plan has %d steps.", first, buffers->step_count,
+                       steps);
 
     operands on = {direction,
-                   {{{buffers->in}, {planes_in(plan, IN) > 1 ? buffers->in_imag : NULL}}, {{buffers->out}, {planes_in(plan, OUT) > 1 ? buffers->out_imag : NULL}}},
+                   {{{buffers->in}, {planes_in(plan, IN) > 1 ? buffers->in_imag : NULL}},
+                    {{buffers->out}, {planes_in(plan, OUT) > 1 ? buffers->out_imag : NULL}}},
                    .scratch.buffer = buffers->scratch,
                    .queue = buffers->queue,
                    .first_step = first,
@@ -115,8 +126,8 @@ clfft_ct_status clfft_ct_enqueue_buffers(clfft_ct_plan *plan, clfft_ct_direction
     return plan_enqueue(plan, on, (wait_list){wait_count, wait}, done);
 }
 
-clfft_ct_status clfft_ct_enqueue(clfft_ct_plan *plan, clfft_ct_direction direction, cl_mem in, cl_mem out, uint32_t wait_count,
-                                 const cl_event *wait, cl_event *done)
+clfft_ct_status clfft_ct_enqueue(clfft_ct_plan *plan, clfft_ct_direction direction, cl_mem in, cl_mem out,
+                                 uint32_t wait_count, const cl_event *wait, cl_event *done)
 {
     return clfft_ct_enqueue_buffers(plan, direction, &(clfft_ct_buffers){.in = in, .out = out}, wait_count, wait, done);
 }

@@ -51,17 +51,21 @@ static clfft_ct_status check_arrays(const clfft_ct_plan *plan, const operands *o
     static const char *const names[2][2] = {{"in", "in_imag"}, {"out", "out_imag"}};
     for (int side = IN; side <= OUT; side++)
         for (int part = 0; part < planes_in(plan, side); part++)
-            if (!on->planes[side][part].host && !plan->problem.arrays[side].callback) return INVALID("`%s` is NULL.", names[side][part]);
-    if (on->planes[OUT][0].host && on->planes[OUT][0].host == on->planes[OUT][1].host) return INVALID("`out` and `out_imag` overlap.");
+            if (!on->planes[side][part].host && !plan->problem.arrays[side].callback)
+                return INVALID("`%s` is NULL.", names[side][part]);
+    if (on->planes[OUT][0].host && on->planes[OUT][0].host == on->planes[OUT][1].host)
+        return INVALID("`out` and `out_imag` overlap.");
     return check_user_buffers(plan, on->user);
 }
 
-clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction direction, const clfft_ct_arrays *arrays)
+clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction direction,
+                                        const clfft_ct_arrays *arrays)
 {
     TRY(check_execution(plan, direction));
     REQUIRE(arrays);
     CHECK_RESERVED(arrays, "arrays");
-    operands on = {.direction = direction, .planes[IN][0].host = (char *)arrays->in, .planes[OUT][0].host = arrays->out};
+    operands on = {
+        .direction = direction, .planes[IN][0].host = (char *)arrays->in, .planes[OUT][0].host = arrays->out};
     if (planes_in(plan, IN) > 1) on.planes[IN][1].host = (char *)arrays->in_imag;
     if (planes_in(plan, OUT) > 1) on.planes[OUT][1].host = arrays->out_imag;
     memcpy(on.user, arrays->user, (size_t)plan->problem.callbacks.buffer_count * sizeof(cl_mem));
@@ -69,7 +73,8 @@ clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction 
 
     const bool usable = usable_as_given(plan, &on);
     if (is_host(plan->context)) return usable ? run_on_host(plan, on) : run_from_copy(plan, on);
-    const bool lends = usable && plan->recipe->plan.traits.shares_memory && plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
+    const bool lends =
+        usable && plan->recipe->plan.traits.shares_memory && plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
     return lends ? execute_by_lending(plan, on) : execute_by_copying(plan, on);
 }
 

@@ -10,19 +10,25 @@ static size_t filter_bytes(const clfft_ct_plan *plan)
 
 static size_t weights_bytes(const clfft_ct_plan *plan) { return plan->filter_spectrum->problem.arrays[IN].info.bytes; }
 
-static operands between(clfft_ct_direction direction, plane from, plane to) { return (operands){direction, {{from}, {to}}, .end_step = 0}; }
+static operands between(clfft_ct_direction direction, plane from, plane to)
+{
+    return (operands){direction, {{from}, {to}}, .end_step = 0};
+}
 
 static clfft_ct_status enqueue_spectrum(clfft_ct_plan *plan, const operands *on, wait_list wait, cl_event *done)
 {
     const plane given = on->planes[IN][0];
-    if (!plan->filter_weights) return plan_enqueue(plan->filter_spectrum, between(CLFFT_CT_FORWARD, given, plan->filter), wait, done);
+    if (!plan->filter_weights)
+        return plan_enqueue(plan->filter_spectrum, between(CLFFT_CT_FORWARD, given, plan->filter), wait, done);
 
     plane weights = {0};
     cl_event ready = NULL;
     TRY(create_buffer(plan->context, weights_bytes(plan), &weights.buffer));
-    clfft_ct_status status = plan_enqueue(plan->filter_weights, between(CLFFT_CT_INVERSE, given, weights), wait, &ready);
+    clfft_ct_status status =
+        plan_enqueue(plan->filter_weights, between(CLFFT_CT_INVERSE, given, weights), wait, &ready);
     if (status == CLFFT_CT_OK) {
-        status = plan_enqueue(plan->filter_spectrum, between(CLFFT_CT_FORWARD, weights, plan->filter), (wait_list){1, &ready}, done);
+        status = plan_enqueue(plan->filter_spectrum, between(CLFFT_CT_FORWARD, weights, plan->filter),
+                              (wait_list){1, &ready}, done);
         clReleaseEvent(ready);
     }
     clReleaseMemObject(weights.buffer);
@@ -36,11 +42,13 @@ static clfft_ct_status check_convolution(const clfft_ct_plan *plan)
     return is_host(plan->context) ? CLFFT_CT_OK : enter_opencl();
 }
 
-clfft_ct_status clfft_ct_enqueue_filter(clfft_ct_plan *plan, cl_mem filter, uint32_t wait_count, const cl_event *wait, cl_event *done)
+clfft_ct_status clfft_ct_enqueue_filter(clfft_ct_plan *plan, cl_mem filter, uint32_t wait_count, const cl_event *wait,
+                                        cl_event *done)
 {
     memory_span span;
     TRY(check_convolution(plan));
-    if (is_host(plan->context)) return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no queue: call clfft_ct_set_filter.");
+    if (is_host(plan->context))
+        return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no queue: call clfft_ct_set_filter.");
     TRY(check_buffer(plan, filter, "filter", filter_bytes(plan), false, &span));
     TRY(check_wait_list(wait_count, wait));
 
@@ -56,10 +64,13 @@ static clfft_ct_status set_on_host(clfft_ct_plan *plan, const void *filter)
 {
     void *weights = plan->filter_weights ? malloc(weights_bytes(plan)) : NULL;
     if (plan->filter_weights && !weights) return NO_HOST_MEMORY();
-    clfft_ct_status status = weights ? clfft_ct_execute(plan->filter_weights, CLFFT_CT_INVERSE, filter, weights) : CLFFT_CT_OK;
+    clfft_ct_status status =
+        weights ? clfft_ct_execute(plan->filter_weights, CLFFT_CT_INVERSE, filter, weights) : CLFFT_CT_OK;
 
     mutex_lock(&plan->lock);
-    if (status == CLFFT_CT_OK) status = clfft_ct_execute(plan->filter_spectrum, CLFFT_CT_FORWARD, weights ? weights : filter, plan->filter.host);
+    if (status == CLFFT_CT_OK)
+        status =
+            clfft_ct_execute(plan->filter_spectrum, CLFFT_CT_FORWARD, weights ? weights : filter, plan->filter.host);
     if (status == CLFFT_CT_OK) plan->has_filter = true;
     mutex_unlock(&plan->lock);
     free(weights);
@@ -74,7 +85,8 @@ clfft_ct_status clfft_ct_set_filter(clfft_ct_plan *plan, const void *filter)
 
     cl_int code;
     cl_event done;
-    cl_mem buffer = clCreateBuffer(plan->context->opencl, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, filter_bytes(plan), (void *)filter, &code);
+    cl_mem buffer = clCreateBuffer(plan->context->opencl, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, filter_bytes(plan),
+                                   (void *)filter, &code);
     TRY_CL(code, "hold the filter");
     clfft_ct_status status = clfft_ct_enqueue_filter(plan, buffer, 0, NULL, &done);
     if (status == CLFFT_CT_OK) status = wait_and_release(done);

@@ -10,13 +10,17 @@
 #include <string.h>
 
 static const char *const gpu_changes[] = {
-    "fuse=0", "item_points=8", "item_points=32", "tile_bytes=16384", "tile_bytes=65536", "tile_bytes=8192", "column_bytes=64",
-    "column_bytes=256", "max_radix=16", "max_radix=8", "unit_bytes=0", "lag_bytes=4194304", "lag_bytes=16777216", "line_bytes=65536",
-    "rader=0", "run_bytes=32", "run_bytes=128", "twiddle_products=0", "stream=0", "registers=64", "registers=128",
-    "split=64", "split=128", "split=256", "split=512", "split=1024"};
+    "fuse=0",          "item_points=8",     "item_points=32",     "tile_bytes=16384", "tile_bytes=65536",
+    "tile_bytes=8192", "column_bytes=64",   "column_bytes=256",   "max_radix=16",     "max_radix=8",
+    "unit_bytes=0",    "lag_bytes=4194304", "lag_bytes=16777216", "line_bytes=65536", "rader=0",
+    "run_bytes=32",    "run_bytes=128",     "twiddle_products=0", "stream=0",         "registers=64",
+    "registers=128",   "split=64",          "split=128",          "split=256",        "split=512",
+    "split=1024"};
 static const char *const cpu_changes[] = {
-    "max_radix=16", "max_radix=4", "line_bytes=32768", "line_bytes=131072", "line_bytes=524288", "fuse=0", "unit_bytes=16777216",
-    "unit_bytes=524288", "stream=0", "prefetch=0", "rader=0", "tile_bytes=131072", "split=32", "split=64", "split=128", "split=256", "split=1024"};
+    "max_radix=16", "max_radix=4",         "line_bytes=32768",  "line_bytes=131072", "line_bytes=524288",
+    "fuse=0",       "unit_bytes=16777216", "unit_bytes=524288", "stream=0",          "prefetch=0",
+    "rader=0",      "tile_bytes=131072",   "split=32",          "split=64",          "split=128",
+    "split=256",    "split=1024"};
 
 enum { SAMPLES = 64, SAMPLE_BYTES = 512, PATTERN_NUMBERS = 1 << 20 };
 
@@ -42,7 +46,10 @@ static double get_number(const void *numbers, size_t i, int storage, bool is_dou
     return is_double ? ((const double *)numbers)[i] : ((const float *)numbers)[i];
 }
 
-static size_t number_bytes(const test_bench *bench, int storage) { return storage == STORAGE_REAL ? (size_t)real_bytes(&bench->problem) : 2; }
+static size_t number_bytes(const test_bench *bench, int storage)
+{
+    return storage == STORAGE_REAL ? (size_t)real_bytes(&bench->problem) : 2;
+}
 
 /* Random numbers from a linear congruential generator, repeated with a period that no transform shares. */
 static clfft_ct_status fill_buffer(const test_bench *bench, cl_mem buffer, size_t bytes, int storage)
@@ -52,18 +59,21 @@ static clfft_ct_status fill_buffer(const test_bench *bench, cl_mem buffer, size_
     if (!pattern) return NO_HOST_MEMORY();
     uint32_t state = 1;
     for (size_t i = 0; i < count && i * number_bytes(bench, storage) < bytes; i++)
-        put_number(pattern, i, storage, bench->problem.is_double, (float)(state = state * 1664525 + 1013904223) * 0x1p-32F - 0.5F);
+        put_number(pattern, i, storage, bench->problem.is_double,
+                   (float)(state = state * 1664525 + 1013904223) * 0x1p-32F - 0.5F);
 
     cl_int code = CL_SUCCESS;
     for (size_t start = 0; start < bytes && code == CL_SUCCESS; start += period)
-        code = clEnqueueWriteBuffer(bench->on.queue, buffer, CL_TRUE, start, bytes - start < period ? bytes - start : period, pattern, 0, NULL, NULL);
+        code = clEnqueueWriteBuffer(bench->on.queue, buffer, CL_TRUE, start,
+                                    bytes - start < period ? bytes - start : period, pattern, 0, NULL, NULL);
     free(pattern);
     return opencl_status(code, "fill an array for measuring");
 }
 
 static clfft_ct_status give_filter(const test_bench *bench, clfft_ct_plan *plan)
 {
-    const stored_array *weights = &(plan->filter_weights ? plan->filter_weights : plan->filter_spectrum)->problem.arrays[IN];
+    const stored_array *weights =
+        &(plan->filter_weights ? plan->filter_weights : plan->filter_spectrum)->problem.arrays[IN];
     cl_mem filter;
     cl_event done;
     TRY(create_buffer(bench->context, weights->info.bytes, &filter));
@@ -86,7 +96,8 @@ static clfft_ct_status sample_output(test_bench *bench, clfft_ct_plan *plan, uns
     const size_t total = bench->problem.arrays[OUT].info.bytes, bytes = total < SAMPLE_BYTES ? total : SAMPLE_BYTES;
     for (size_t i = 0; i < (size_t)planes_in(plan, OUT) * SAMPLES; i++) {
         const size_t start = (total - bytes) / (SAMPLES - 1) * (i % SAMPLES) / 16 * 16;
-        TRY_CL(clEnqueueReadBuffer(bench->on.queue, bench->on.planes[OUT][i / SAMPLES].buffer, CL_TRUE, start, bytes, samples + i * SAMPLE_BYTES, 0, NULL, NULL),
+        TRY_CL(clEnqueueReadBuffer(bench->on.queue, bench->on.planes[OUT][i / SAMPLES].buffer, CL_TRUE, start, bytes,
+                                   samples + i * SAMPLE_BYTES, 0, NULL, NULL),
                "read a measured result");
     }
     return CLFFT_CT_OK;
@@ -119,7 +130,8 @@ static clfft_ct_status time_plan(const test_bench *bench, clfft_ct_plan *plan, d
     return CLFFT_CT_OK;
 }
 
-static clfft_ct_status try_choices(test_bench *bench, const device_traits *traits, unsigned char *samples, double *seconds)
+static clfft_ct_status try_choices(test_bench *bench, const device_traits *traits, unsigned char *samples,
+                                   double *seconds)
 {
     clfft_ct_plan *plan;
     TRY(plan_with_traits(bench->context, &bench->problem, traits, &plan));
@@ -138,7 +150,8 @@ static clfft_ct_status search(test_bench *bench, double deadline, device_traits 
     for (int i = 0; i < count && seconds_now() < deadline; i++) {
         device_traits candidate = *best;
         TRY(traits_parse(changes[i], true, &candidate));
-        if (try_choices(bench, &candidate, bench->found, &seconds) == CLFFT_CT_OK && samples_match(bench) && seconds < 0.97 * least)
+        if (try_choices(bench, &candidate, bench->found, &seconds) == CLFFT_CT_OK && samples_match(bench) &&
+            seconds < 0.97 * least)
             least = seconds, *best = candidate;
     }
     return CLFFT_CT_OK;
@@ -148,11 +161,13 @@ static clfft_ct_status set_up(test_bench *bench)
 {
     const fft_problem *problem = &bench->problem;
     cl_int code;
-    bench->on.direction = problem->kind == CLFFT_CT_C2R || problem->kind == CLFFT_CT_ISTFT ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
+    bench->on.direction =
+        problem->kind == CLFFT_CT_C2R || problem->kind == CLFFT_CT_ISTFT ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
     bench->on.queue = clCreateCommandQueue(bench->context->opencl, bench->context->device, 0, &code);
     TRY_CL(code, "create a queue");
     for (int side = IN; side <= OUT; side++) {
-        bench->bytes[side] = (size_t)larger((int64_t)problem->arrays[side].info.bytes, problem->in_place ? (int64_t)problem->arrays[!side].info.bytes : 0);
+        bench->bytes[side] = (size_t)larger((int64_t)problem->arrays[side].info.bytes,
+                                            problem->in_place ? (int64_t)problem->arrays[!side].info.bytes : 0);
         for (int part = 0; part < (problem->arrays[side].element == ELEMENT_SPLIT ? 2 : 1); part++) {
             cl_mem *buffer = &bench->on.planes[side][part].buffer, input = bench->on.planes[IN][part].buffer;
             if (problem->in_place && input) clRetainMemObject(*buffer = input);
@@ -162,7 +177,8 @@ static clfft_ct_status set_up(test_bench *bench)
     return CLFFT_CT_OK;
 }
 
-clfft_ct_status measure_choices(clfft_ct_context *context, const fft_problem *problem, double seconds, device_traits *traits)
+clfft_ct_status measure_choices(clfft_ct_context *context, const fft_problem *problem, double seconds,
+                                device_traits *traits)
 {
     const double deadline = seconds_now() + seconds;
     test_bench *bench = calloc(1, sizeof *bench);

@@ -26,7 +26,8 @@ static clfft_ct_status plan_filter(clfft_ct_plan *plan, const device_traits *tra
     return plan->filter.host ? CLFFT_CT_OK : NO_HOST_MEMORY();
 }
 
-clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, clfft_ct_plan **plan)
+clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
+                                 clfft_ct_plan **plan)
 {
     clfft_ct_plan *made = calloc(1, sizeof *made);
     if (!made) return NO_HOST_MEMORY();
@@ -43,13 +44,18 @@ clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *p
     return status;
 }
 
-static clfft_ct_status check_support(const clfft_ct_context *context, const device_traits *traits, const fft_problem *problem)
+static clfft_ct_status check_support(const clfft_ct_context *context, const device_traits *traits,
+                                     const fft_problem *problem)
 {
     if (problem->is_double && !traits->f64)
-        return FAIL(CLFFT_CT_UNSUPPORTED, "precision is f64, but %s has no cl_khr_fp64: use f32, or the \"host\" device.", context->info.name);
+        return FAIL(CLFFT_CT_UNSUPPORTED,
+                    "precision is f64, but %s has no cl_khr_fp64: use f32, or the \"host\" device.",
+                    context->info.name);
     if (!is_host(context)) return enter_opencl();
-    if (problem->callbacks.source) return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no OpenCL compiler for callbacks.");
-    if (problem->algorithm == CLFFT_CT_TEXTBOOK) return FAIL(CLFFT_CT_UNSUPPORTED, "The textbook algorithm needs an OpenCL device.");
+    if (problem->callbacks.source)
+        return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no OpenCL compiler for callbacks.");
+    if (problem->algorithm == CLFFT_CT_TEXTBOOK)
+        return FAIL(CLFFT_CT_UNSUPPORTED, "The textbook algorithm needs an OpenCL device.");
     return CLFFT_CT_OK;
 }
 
@@ -63,7 +69,8 @@ clfft_ct_status clfft_ct_plan_create(clfft_ct_context *context, const clfft_ct_p
     TRY(check_support(context, &traits, &resolved));
     if (is_host(context)) resolved.algorithm = CLFFT_CT_PORTABLE;
 
-    if (resolved.algorithm == CLFFT_CT_TUNED && !wisdom_recall(context, &resolved, &traits) && problem->measure_seconds > 0) {
+    if (resolved.algorithm == CLFFT_CT_TUNED && !wisdom_recall(context, &resolved, &traits) &&
+        problem->measure_seconds > 0) {
         TRY(measure_choices(context, &resolved, problem->measure_seconds, &traits));
         TRY(wisdom_remember(context, &resolved, &traits));
     }
@@ -109,7 +116,8 @@ clfft_ct_status clfft_ct_plan_step(const clfft_ct_plan *plan, int step, clfft_ct
     REQUIRE(plan);
     REQUIRE(info);
     const schedule *steps = &plan->recipe->plan;
-    if (step < 0 || step >= steps->step_count) return INVALID("step is %d, but must be from 0 to %d.", step, steps->step_count - 1);
+    if (step < 0 || step >= steps->step_count)
+        return INVALID("step is %d, but must be from 0 to %d.", step, steps->step_count - 1);
     *info = (clfft_ct_step_info){.kernel = steps->steps[step].kernel,
                                  .summary = plan->recipe->steps[step].summary,
                                  .source = plan->recipe->steps[step].source,

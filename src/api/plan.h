@@ -25,9 +25,13 @@ struct clfft_ct_plan {
 };
 
 /* plan.c */
-clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, clfft_ct_plan **plan);
+clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
+                                 clfft_ct_plan **plan);
 clfft_ct_status create_buffer(const clfft_ct_context *context, size_t bytes, cl_mem *buffer);
-static inline int planes_in(const clfft_ct_plan *plan, int side) { return plan->problem.arrays[side].element == ELEMENT_SPLIT ? 2 : 1; }
+static inline int planes_in(const clfft_ct_plan *plan, int side)
+{
+    return plan->problem.arrays[side].element == ELEMENT_SPLIT ? 2 : 1;
+}
 
 /* enqueue.c. plan_enqueue adds the plan's own memory to operands that have been checked. */
 clfft_ct_status check_execution(clfft_ct_plan *plan, clfft_ct_direction direction);
@@ -37,14 +41,16 @@ clfft_ct_status wait_and_release(cl_event event);
 
 /* The caller holds the plan's lock. Runs `work` after the plan's earlier work, and its later work after that. */
 typedef clfft_ct_status (*plan_work)(clfft_ct_plan *plan, const operands *on, wait_list wait, cl_event *done);
-clfft_ct_status enqueue_in_turn(clfft_ct_plan *plan, plan_work work, const operands *on, wait_list wait, cl_event *done);
+clfft_ct_status enqueue_in_turn(clfft_ct_plan *plan, plan_work work, const operands *on, wait_list wait,
+                                cl_event *done);
 
 /* buffers.c */
 typedef struct {
     cl_mem root;
     size_t start, end;
 } memory_span;
-clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const char *name, size_t bytes, bool written, memory_span *span);
+clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const char *name, size_t bytes, bool written,
+                             memory_span *span);
 clfft_ct_status check_buffers(const clfft_ct_plan *plan, const clfft_ct_buffers *buffers);
 clfft_ct_status check_wait_list(uint32_t count, const cl_event *events);
 
@@ -53,6 +59,7 @@ bool wisdom_recall(clfft_ct_context *context, const fft_problem *problem, device
 clfft_ct_status wisdom_remember(clfft_ct_context *context, const fft_problem *problem, const device_traits *winner);
 
 /* measure.c: changes `traits` to the fastest choices that it finds. */
-clfft_ct_status measure_choices(clfft_ct_context *context, const fft_problem *problem, double seconds, device_traits *traits);
+clfft_ct_status measure_choices(clfft_ct_context *context, const fft_problem *problem, double seconds,
+                                device_traits *traits);
 
 #endif

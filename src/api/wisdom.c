@@ -129,7 +129,8 @@ static char *next_line(line_reader *reader)
     while (!length && *reader->rest) {
         start = reader->rest + strspn(reader->rest, " \t");
         length = strcspn(start, "\r\n");
-        reader->rest = start + length + (start[length] == '\r' && start[length + 1] == '\n' ? 2 : start[length] != '\0');
+        reader->rest =
+            start + length + (start[length] == '\r' && start[length + 1] == '\n' ? 2 : start[length] != '\0');
         reader->number++;
         while (length && (start[length - 1] == ' ' || start[length - 1] == '\t')) length--;
     }
@@ -140,8 +141,10 @@ static char *next_line(line_reader *reader)
 static clfft_ct_status check_heading(const char *line, int number)
 {
     if (strcmp(line, HEADING FORMAT_VERSION) == 0) return CLFFT_CT_OK;
-    if (strncmp(line, HEADING, strlen(HEADING)) != 0) return INVALID("Wisdom, line %d: it does not start with \"" HEADING FORMAT_VERSION "\".", number);
-    return INVALID("Wisdom, line %d: the format is %.20s, but this release reads only format " FORMAT_VERSION ".", number, line + strlen(HEADING));
+    if (strncmp(line, HEADING, strlen(HEADING)) != 0)
+        return INVALID("Wisdom, line %d: it does not start with \"" HEADING FORMAT_VERSION "\".", number);
+    return INVALID("Wisdom, line %d: the format is %.20s, but this release reads only format " FORMAT_VERSION ".",
+                   number, line + strlen(HEADING));
 }
 
 static clfft_ct_status check_entry(const char *line, int number)
@@ -157,8 +160,12 @@ static clfft_ct_status check_ending(const char *line, line_reader *reader, int c
 {
     char expected[32];
     snprintf(expected, sizeof expected, "end %d", count);
-    if (strcmp(line, expected) != 0) return INVALID("Wisdom, line %d: expected \"device | problem | choices\", or \"%s\".", reader->number + !line[0], expected);
-    return reader->rest[strspn(reader->rest, " \t\r\n")] ? INVALID("Wisdom, line %d: more text follows the end.", reader->number) : CLFFT_CT_OK;
+    if (strcmp(line, expected) != 0)
+        return INVALID("Wisdom, line %d: expected \"device | problem | choices\", or \"%s\".",
+                       reader->number + !line[0], expected);
+    return reader->rest[strspn(reader->rest, " \t\r\n")]
+               ? INVALID("Wisdom, line %d: more text follows the end.", reader->number)
+               : CLFFT_CT_OK;
 }
 
 static clfft_ct_status read_lines(const char *all, wisdom_list *read)
@@ -199,7 +206,9 @@ clfft_ct_status clfft_ct_wisdom_save(clfft_ct_context *context, const char *path
     char *all;
     REQUIRE(path);
     TRY(clfft_ct_wisdom_export(context, &all));
-    const clfft_ct_status status = replace_file(path, all, strlen(all)) ? CLFFT_CT_OK : INVALID("Cannot write wisdom to %s: %s.", path, strerror(errno));
+    const clfft_ct_status status = replace_file(path, all, strlen(all))
+                                       ? CLFFT_CT_OK
+                                       : INVALID("Cannot write wisdom to %s: %s.", path, strerror(errno));
     free(all);
     return status;
 }
@@ -210,7 +219,8 @@ clfft_ct_status clfft_ct_wisdom_load(clfft_ct_context *context, const char *path
     REQUIRE(path);
     char *all = read_file(path, MAX_FILE_BYTES, &size);
     if (!all) return INVALID("Cannot read wisdom from %s: %s.", path, strerror(errno));
-    const clfft_ct_status status = strlen(all) == size ? clfft_ct_wisdom_import(context, all) : INVALID("Wisdom, line 1: %s is not UTF-8 text.", path);
+    const clfft_ct_status status = strlen(all) == size ? clfft_ct_wisdom_import(context, all)
+                                                       : INVALID("Wisdom, line 1: %s is not UTF-8 text.", path);
     free(all);
     return status;
 }

@@ -10,7 +10,9 @@ static clfft_ct_status find_buffers(clfft_ct_plan *plan, operands *on)
         for (int part = 0; part < planes_in(plan, side); part++) {
             if (!on->planes[side][part].host) continue;
             const bool shared = plan->problem.in_place;
-            const size_t bytes = shared ? (size_t)larger((int64_t)arrays[IN].info.bytes, (int64_t)arrays[OUT].info.bytes) : arrays[side].info.bytes;
+            const size_t bytes = shared
+                                     ? (size_t)larger((int64_t)arrays[IN].info.bytes, (int64_t)arrays[OUT].info.bytes)
+                                     : arrays[side].info.bytes;
             cl_mem *buffer = &plan->transfer_buffers[shared ? IN : side][part];
             if (!*buffer) TRY(create_buffer(plan->context, bytes, buffer));
             on->planes[side][part].buffer = *buffer;
@@ -29,8 +31,9 @@ static clfft_ct_status transfer(cl_command_queue queue, const stored_array *arra
 
     if (copy && upload) copy_elements(array, copy, data.host);
     cl_event done;
-    cl_int code = upload ? clEnqueueWriteBuffer(queue, data.buffer, CL_FALSE, start, bytes, image + start, 0, NULL, &done)
-                         : clEnqueueReadBuffer(queue, data.buffer, CL_FALSE, start, bytes, image + start, 0, NULL, &done);
+    cl_int code = upload
+                      ? clEnqueueWriteBuffer(queue, data.buffer, CL_FALSE, start, bytes, image + start, 0, NULL, &done)
+                      : clEnqueueReadBuffer(queue, data.buffer, CL_FALSE, start, bytes, image + start, 0, NULL, &done);
     const clfft_ct_status status = code == CL_SUCCESS ? wait_and_release(done) : opencl_status(code, "copy an array");
     if (copy && !upload && status == CLFFT_CT_OK) copy_elements(array, data.host, copy);
     free(copy);
@@ -40,7 +43,8 @@ static clfft_ct_status transfer(cl_command_queue queue, const stored_array *arra
 static clfft_ct_status transfer_side(clfft_ct_plan *plan, const operands *on, int side, bool upload)
 {
     for (int part = 0; part < planes_in(plan, side); part++)
-        if (on->planes[side][part].host) TRY(transfer(plan->context->queue, &plan->problem.arrays[side], on->planes[side][part], upload));
+        if (on->planes[side][part].host)
+            TRY(transfer(plan->context->queue, &plan->problem.arrays[side], on->planes[side][part], upload));
     return CLFFT_CT_OK;
 }
 

@@ -23,7 +23,8 @@ static void copy_runs(const clfft_ct_array_info *info, int d, int outer, size_t 
         return;
     }
     const int64_t step = info->strides[d] * (int64_t)info->element_bytes;
-    for (int64_t i = 0; i < (step ? info->shape[d] : 1); i++) copy_runs(info, d + 1, outer, run_bytes, to + i * step, from + i * step);
+    for (int64_t i = 0; i < (step ? info->shape[d] : 1); i++)
+        copy_runs(info, d + 1, outer, run_bytes, to + i * step, from + i * step);
 }
 
 void copy_elements(const stored_array *array, char *to, const char *from)

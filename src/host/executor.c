@@ -9,7 +9,9 @@
 float half_to_float(uint16_t bits)
 {
     const int exponent = bits >> 10 & 31, fraction = bits & 1023;
-    const float size = exponent == 31 ? (fraction ? NAN : INFINITY) : exponent ? ldexpf((float)(1024 + fraction), exponent - 25) : ldexpf((float)fraction, -24);
+    const float size = exponent == 31 ? (fraction ? NAN : INFINITY)
+                       : exponent     ? ldexpf((float)(1024 + fraction), exponent - 25)
+                                      : ldexpf((float)fraction, -24);
     return bits & 0x8000 ? -size : size;
 }
 
@@ -29,9 +31,14 @@ clfft_ct_status recipe_run_on_host(const recipe *made, const fft_problem *proble
     char *scratch = malloc((size_t)(plan->scratch_reals * real_bytes(problem)));
     if (!scratch) return NO_HOST_MEMORY();
 
-    host_launch call = {.scratch = scratch, .tables = made->host_tables, .filter = on->filter.host, .roots = made->host_roots,
-                        .scale = scale_for(problem, on->direction), .direction = -on->direction};
-    for (int i = 0; i < 4; i++) call.planes[i] = on->planes[i / 2][i % 2].host ? on->planes[i / 2][i % 2].host : on->planes[i / 2][0].host;
+    host_launch call = {.scratch = scratch,
+                        .tables = made->host_tables,
+                        .filter = on->filter.host,
+                        .roots = made->host_roots,
+                        .scale = scale_for(problem, on->direction),
+                        .direction = -on->direction};
+    for (int i = 0; i < 4; i++)
+        call.planes[i] = on->planes[i / 2][i % 2].host ? on->planes[i / 2][i % 2].host : on->planes[i / 2][0].host;
     for (const step_launch *launch = plan->launches; launch < plan->launches + plan->launch_count; launch++) {
         const plan_step *step = &plan->steps[launch->step];
         call.name = step->kernel;

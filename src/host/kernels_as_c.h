@@ -55,7 +55,7 @@ typedef uint16_t half;
 
 #define RUN_IF_NAMED(function)                                                                                         \
     for (int64_t i = 0, count = strcmp(launch->name, #function) == 0 ? launch->work_items : 0; i < count; i++)         \
-    function(launch->planes[0], launch->planes[1], launch->planes[2], launch->planes[3], launch->scratch,             \
+    function(launch->planes[0], launch->planes[1], launch->planes[2], launch->planes[3], launch->scratch,              \
              launch->tables, launch->filter, NULL, NULL, NULL, NULL, NULL, launch->numbers, (real)launch->scale,       \
              (real)launch->direction, launch->pass, launch->roots, i)
 

@@ -14,11 +14,15 @@ typedef struct {
 
 static bool is_halved(const fft_problem *problem, int d)
 {
-    const bool is_real = problem->kind != CLFFT_CT_C2C && problem->kind != CLFFT_CT_R2R && problem->kind != CLFFT_CT_CONV;
+    const bool is_real =
+        problem->kind != CLFFT_CT_C2C && problem->kind != CLFFT_CT_R2R && problem->kind != CLFFT_CT_CONV;
     return is_real && d == problem->axes[problem->axis_count - 1];
 }
 
-static bool is_inverse(const fft_problem *problem) { return problem->kind == CLFFT_CT_C2R || problem->kind == CLFFT_CT_ISTFT; }
+static bool is_inverse(const fft_problem *problem)
+{
+    return problem->kind == CLFFT_CT_C2R || problem->kind == CLFFT_CT_ISTFT;
+}
 
 /* A complex axis of length 1 changes nothing. */
 static bool does_work(const planner *p, int d)
@@ -57,7 +61,8 @@ static route outward_route(planner *p)
     for (int i = 0; i < p->order_count; i++) {
         const int d = p->order[i];
         if (!does_work(p, d) || is_halved(problem, d)) continue;
-        if (!way.count || !can_join(p, &way.trips[way.count - 1], d)) way.trips[way.count++] = (trip){.enters = true, .leaves = true};
+        if (!way.count || !can_join(p, &way.trips[way.count - 1], d))
+            way.trips[way.count++] = (trip){.enters = true, .leaves = true};
         trip *latest = &way.trips[way.count - 1];
         latest->axes[latest->axis_count++] = d;
     }
@@ -69,7 +74,8 @@ static route whole_route(planner *p)
 {
     const route outward = outward_route(p);
     route way = outward;
-    for (int i = 0; i < outward.count && is_inverse(p->problem); i++) way.trips[i] = outward.trips[outward.count - 1 - i];
+    for (int i = 0; i < outward.count && is_inverse(p->problem); i++)
+        way.trips[i] = outward.trips[outward.count - 1 - i];
     for (int i = outward.count - 2; i >= 0 && is_convolution(p->problem); i--) {
         way.trips[i].leaves = false;
         way.trips[way.count] = outward.trips[i];
@@ -92,7 +98,8 @@ static array_view place_between(planner *p, const route *way, const array_view *
 {
     const int element = p->problem->kind == CLFFT_CT_R2R ? ELEMENT_REAL : ELEMENT_COMPLEX;
     int64_t extents[MAX_DIMS], largest[MAX_DIMS] = {0};
-    bool fits = to->storage == STORAGE_REAL && !to->callback && (to->element == element || to->element == ELEMENT_SPLIT);
+    bool fits =
+        to->storage == STORAGE_REAL && !to->callback && (to->element == element || to->element == ELEMENT_SPLIT);
     for (int d = 0; d < MAX_DIMS; d++) extents[d] = p->extents[d];
     for (int i = 0; i < way->count - 1; i++) {
         apply_trip(p, &way->trips[i], extents);
@@ -116,7 +123,9 @@ static axis_map stored_map(const planner *p, int d, int side, const pass_side *d
     const bool holds_bins = first_axis && described->rule == RULE_HERMITIAN && !dim->r2r;
     const bool is_plain = !first_axis || (described->rule == RULE_PLAIN && !described->reversed);
     const int64_t slide = p->problem->dims[d - 1].stored[side].slide;
-    const int64_t reach = slide ? slide * (p->problem->dims[d - 1].length - 1) + dim->length : holds_bins ? dim->length / 2 + 1 : dim->length;
+    const int64_t reach = slide        ? slide * (p->problem->dims[d - 1].length - 1) + dim->length
+                          : holds_bins ? dim->length / 2 + 1
+                                       : dim->length;
     if (stored->extent >= reach && stored->shift >= 0) return map;
     *(is_plain && !slide && !stored->shift ? &map.end : &map.count) = stored->extent;
     return map;
@@ -126,7 +135,8 @@ static void map_axes(const planner *p, const trip *made, int side, fft_pass *pas
 {
     pass_side *described = side_at(pass, side);
     const int d = made->axes[0];
-    described->row_count = is_halved(p->problem, d) && described->rule == RULE_HERMITIAN ? pass->lengths[0] / 2 + 1 : pass->lengths[0];
+    described->row_count =
+        is_halved(p->problem, d) && described->rule == RULE_HERMITIAN ? pass->lengths[0] / 2 + 1 : pass->lengths[0];
     if (!(side == IN ? made->enters : made->leaves)) return;
 
     for (int a = 0; a < made->axis_count; a++) {
@@ -143,7 +153,8 @@ static void map_axes(const planner *p, const trip *made, int side, fft_pass *pas
 static draft draft_trip(planner *p, const trip *made, const array_view *from, const array_view *to)
 {
     const fft_problem *problem = p->problem;
-    const bool halved = is_halved(problem, made->axes[0]), turns = is_convolution(problem) && made->enters && made->leaves;
+    const bool halved = is_halved(problem, made->axes[0]),
+               turns = is_convolution(problem) && made->enters && made->leaves;
     draft pass = start_draft(p, made->axes, made->axis_count, from, to);
     for (int a = 0; a < made->axis_count; a++) pass.pass.lengths[a] = dft_length(p, made->axes[a]);
     describe_kind(&problem->dims[made->axes[0]], halved && !turns, is_inverse(problem) || !made->enters, &pass);

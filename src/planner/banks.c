@@ -12,7 +12,10 @@ typedef struct {
     int pad_every, line_pitch;
 } tile_layout;
 
-static int padded(const tile_layout *tile, int point) { return tile->pad_every ? point + point / tile->pad_every : point; }
+static int padded(const tile_layout *tile, int point)
+{
+    return tile->pad_every ? point + point / tile->pad_every : point;
+}
 
 /* The turns that the banks take for each access, as the work-items touch their butterflies' first points. */
 static double turns_for(const tile_layout *tile, int stride, int radix, bool across)
@@ -42,8 +45,10 @@ static double turns_in_pass(const tile_layout *tile)
     double turns = 0;
     for (int i = 0; i < pass->stage_count; i++) {
         const pass_stage *stage = &pass->stages[i];
-        if (i > 0 || pass->in.staged) turns += turns_for(tile, (int)stride_in_stage(pass, i, false), stage->radix, stage->across);
-        if (i < pass->stage_count - 1 || pass->out.staged) turns += turns_for(tile, (int)stride_in_stage(pass, i, true), stage->radix, stage->across);
+        if (i > 0 || pass->in.staged)
+            turns += turns_for(tile, (int)stride_in_stage(pass, i, false), stage->radix, stage->across);
+        if (i < pass->stage_count - 1 || pass->out.staged)
+            turns += turns_for(tile, (int)stride_in_stage(pass, i, true), stage->radix, stage->across);
     }
     if (pass->in.staged) turns += turns_for(tile, 1, 1, pass->in.staged == STAGED_ACROSS);
     if (pass->out.staged) turns += turns_for(tile, 1, 1, pass->out.staged == STAGED_ACROSS);

@@ -27,7 +27,8 @@ static int64_t padded_length(const planner *p, const dimension *axis)
     const int64_t n = axis->length, m = axis->filter_length, frame = frame_length(p, axis);
     if (frame) return frame;
     if (is_circular(p->problem)) return is_smooth(n) ? n : cheapest_length(larger(n + m - 1, n + 1));
-    return cheapest_length(larger(larger(axis->first_result + axis->results, n + m - 1 - axis->first_result), larger(n, m)));
+    return cheapest_length(
+        larger(larger(axis->first_result + axis->results, n + m - 1 - axis->first_result), larger(n, m)));
 }
 
 void choose_padded_lengths(planner *p)
@@ -35,8 +36,9 @@ void choose_padded_lengths(planner *p)
     for (int i = 0; i < p->problem->axis_count; i++) {
         const dimension *axis = &p->problem->dims[p->problem->axes[i]];
         p->plan->padded_lengths[i] = padded_length(p, axis);
-        EXPLAIN(p, "A signal of %" PRId64 " and a filter of %" PRId64 " are convolved by %sDFTs of %" PRId64 ".\n", axis->length,
-                axis->filter_length, frame_length(p, axis) ? "overlap-save, in " : "", p->plan->padded_lengths[i]);
+        EXPLAIN(p, "A signal of %" PRId64 " and a filter of %" PRId64 " are convolved by %sDFTs of %" PRId64 ".\n",
+                axis->length, axis->filter_length, frame_length(p, axis) ? "overlap-save, in " : "",
+                p->plan->padded_lengths[i]);
     }
 }
 
@@ -50,7 +52,8 @@ static bool filter_is_delayed(const fft_problem *problem, const dimension *axis,
 axis_map convolution_map(const planner *p, int d, int side)
 {
     const dimension *axis = &p->problem->dims[d];
-    const int64_t n = axis->length, m = axis->filter_length, padded = dft_length(p, d), extent = axis->stored[side].extent;
+    const int64_t n = axis->length, m = axis->filter_length, padded = dft_length(p, d),
+                  extent = axis->stored[side].extent;
     const bool circular = is_circular(p->problem), framed = frame_length(p, axis);
     if (!framed && (!circular || padded == n)) {
         const int64_t first = side == IN ? 0 : axis->first_result;
@@ -59,8 +62,13 @@ axis_map convolution_map(const planner *p, int d, int side)
 
     const int64_t overlap = framed ? overlap_for(axis) : m - 1;
     const int64_t first_result = circular && p->problem->filter.correlate ? m - 1 : axis->first_result;
-    if (side == OUT) return (axis_map){.first = overlap, .end = framed ? padded : overlap + extent, .shift = -overlap, .count = framed ? extent : 0};
-    return (axis_map){.end = framed ? 0 : n + overlap, .shift = first_result - overlap, .wrap = circular ? n : 0, .count = extent};
+    if (side == OUT)
+        return (axis_map){.first = overlap,
+                          .end = framed ? padded : overlap + extent,
+                          .shift = -overlap,
+                          .count = framed ? extent : 0};
+    return (axis_map){
+        .end = framed ? 0 : n + overlap, .shift = first_result - overlap, .wrap = circular ? n : 0, .count = extent};
 }
 
 /* The spectrum is in natural order, with the dimensions in the problem's order. */
@@ -85,7 +93,8 @@ static void add_frames(planner *p, const dimension *axis, draft *pass)
 void attach_filter(planner *p, const int *axes, draft *pass)
 {
     const fft_problem *problem = p->problem;
-    for (int a = 0; a < pass->pass.axis_count; a++) pass->pass.filter_strides[a] = filter_stride(problem, p->plan->padded_lengths, axes[a]);
+    for (int a = 0; a < pass->pass.axis_count; a++)
+        pass->pass.filter_strides[a] = filter_stride(problem, p->plan->padded_lengths, axes[a]);
     for (int i = 0; i < pass->pass.loop_count; i++)
         pass->pass.loops[i].step.filter = filter_stride(problem, p->plan->padded_lengths, pass->loop_ids[i]);
     pass->pass.conjugate_filter = problem->filter.correlate;
@@ -112,13 +121,15 @@ static void store_as(fft_problem *problem, int storage, int element)
     array->storage = storage;
     array->element = element;
     array->info.is_complex = element == ELEMENT_COMPLEX;
-    array->info.element_bytes = (storage == STORAGE_REAL ? (size_t)real_bytes(problem) : 2) * (array->info.is_complex ? 2 : 1);
+    array->info.element_bytes =
+        (storage == STORAGE_REAL ? (size_t)real_bytes(problem) : 2) * (array->info.is_complex ? 2 : 1);
     array->info.bytes = elements * array->info.element_bytes;
 }
 
 clfft_ct_status filter_weights_problem(const fft_problem *convolution, fft_problem *weights)
 {
-    clfft_ct_problem given = filter_shaped(convolution, convolution->kind == CLFFT_CT_CONV ? CLFFT_CT_C2C : CLFFT_CT_C2R);
+    clfft_ct_problem given =
+        filter_shaped(convolution, convolution->kind == CLFFT_CT_CONV ? CLFFT_CT_C2C : CLFFT_CT_C2R);
     given.normalization = CLFFT_CT_SCALE_INVERSE;
     TRY(problem_resolve(&given, weights));
     store_as(weights, convolution->arrays[OUT].storage, ELEMENT_COMPLEX);

@@ -32,7 +32,10 @@ bool cpu_fits(const planner *p, const draft *pass, int64_t points)
     return points <= (pass->inner_loops ? longest_line(p, 2 * p->traits->line_bytes) : cpu_column_limit(p));
 }
 
-static int64_t reals_in_row(const pass_side *side) { return side->row_count * (side->element == ELEMENT_COMPLEX ? 2 : 1); }
+static int64_t reals_in_row(const pass_side *side)
+{
+    return side->row_count * (side->element == ELEMENT_COMPLEX ? 2 : 1);
+}
 
 static bool is_row(const pass_side *side)
 {
@@ -90,9 +93,12 @@ static void choose_staging(fft_pass *pass, int which, plan_step *step)
     for (int i = 0; i < pass->loop_count; i++) slides = slides || step_at(&pass->loops[i], which)->slide;
     if (!is_row(side) || reals_in_row(side) < step->lanes) return;
 
-    const bool is_direct = side->element == ELEMENT_COMPLEX && side->rule == RULE_PLAIN && (slides || !side->axes[0].wrap);
+    const bool is_direct =
+        side->element == ELEMENT_COMPLEX && side->rule == RULE_PLAIN && (slides || !side->axes[0].wrap);
     side->staged = is_direct ? STAGED_ALONG : STAGED_BY_RULE;
-    if (!is_direct) step->staging_vectors = larger(step->staging_vectors, side->row_count * (side->element <= ELEMENT_SPLIT ? 2 : 1));
+    if (!is_direct)
+        step->staging_vectors =
+            larger(step->staging_vectors, side->row_count * (side->element <= ELEMENT_SPLIT ? 2 : 1));
 }
 
 /* Data that is larger than the cache is fetched ahead as it enters a step, and streams past the cache
@@ -102,12 +108,14 @@ static void choose_streaming(const planner *p, const plan_step *step)
     draft *first = &p->drafts[step->first_pass], *last = first + step->pass_count - 1;
     const int64_t bytes = dense_bytes(&p->problem->arrays[IN]) + dense_bytes(&p->problem->arrays[OUT]);
     pass_side *in = &first->pass.in, *out = &last->pass.out;
-    in->stream = p->traits->prefetch && bytes > MIB * p->traits->compute_units && in->storage == STORAGE_REAL && !in->callback &&
-                 (in->staged || lane_distance(&first->pass, IN) == 1);
-    if (in->stream && !in->staged) in->row_count = smaller(divide_up(in->row_count, in->axes[0].step), 2 * first->pass.lengths[0]);
+    in->stream = p->traits->prefetch && bytes > MIB * p->traits->compute_units && in->storage == STORAGE_REAL &&
+                 !in->callback && (in->staged || lane_distance(&first->pass, IN) == 1);
+    if (in->stream && !in->staged)
+        in->row_count = smaller(divide_up(in->row_count, in->axes[0].step), 2 * first->pass.lengths[0]);
 
     bool is_cached = p->problem->in_place || out->buffer == BUFFER_SCRATCH;
-    for (const draft *each = first; each <= last; each++) is_cached = is_cached || each->pass.in.buffer == BUFFER_OUTPUT;
+    for (const draft *each = first; each <= last; each++)
+        is_cached = is_cached || each->pass.in.buffer == BUFFER_OUTPUT;
     out->stream = p->traits->stream && !is_cached && bytes > p->traits->cache_bytes / 2;
 }
 
@@ -132,7 +140,8 @@ void plan_cpu_step(planner *p, plan_step step)
     const int64_t units = step.item_units * p->items, bytes = unit_bytes(p, &step);
     step.block_units = step.pass_count == 1 ? step.lanes : power_of_two_below(larger(p->traits->tile_bytes / bytes, 1));
     if (step.pass_count > 1) step.block_units = smaller(step.block_units, power_of_two_below(units));
-    step.threads = clamped(smaller(divide_up(units, step.block_units), units * bytes / (64 * KIB)), 1, p->traits->compute_units);
+    step.threads =
+        clamped(smaller(divide_up(units, step.block_units), units * bytes / (64 * KIB)), 1, p->traits->compute_units);
     give_slots(p, &step, step.threads, true);
     add_step(p, step);
 }

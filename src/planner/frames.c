@@ -12,11 +12,13 @@ static void add_overlap_add(planner *p, const array_view *frames)
     draft sum = start_draft(p, NULL, 0, frames, &to);
     sum.pass.loop_count = 2;
     sum.pass.loops[0] = (pass_loop){signal->extent, {.in.position = 1, .out.address = signal->stride}};
-    sum.pass.loops[1] = (pass_loop){problem->dims[0].length, {.in.address = frames->strides[0], .out.address = to.strides[0]}};
+    sum.pass.loops[1] =
+        (pass_loop){problem->dims[0].length, {.in.address = frames->strides[0], .out.address = to.strides[0]}};
     sum.pass.in.n = samples->length;
     sum.pass.in.period = problem->dims[1].stored[OUT].slide;
     sum.pass.in.axes[0] = (axis_map){.step = 1, .shift = -signal->shift, .count = problem->dims[1].length};
-    sum.pass.in.factors = table_add(&p->plan->tables, (table_request){TABLE_FACTORS, .n = samples->length, .window = samples->window});
+    sum.pass.in.factors =
+        table_add(&p->plan->tables, (table_request){TABLE_FACTORS, .n = samples->length, .window = samples->window});
     sum.pass.out.scaled = true;
     sum.stands_alone = true;
     add_draft(p, &sum);
@@ -27,7 +29,8 @@ void plan_inverse_frames(planner *p, array_view from)
     const fft_problem *whole = p->problem;
     fft_problem each_frame = *whole;
     const int64_t extents[] = {whole->dims[0].length, whole->dims[1].length, whole->dims[2].length};
-    for (int d = 0; d < COUNT_OF(extents); d++) each_frame.dims[d].stored[OUT] = (stored_dimension){.extent = extents[d]};
+    for (int d = 0; d < COUNT_OF(extents); d++)
+        each_frame.dims[d].stored[OUT] = (stored_dimension){.extent = extents[d]};
     each_frame.dims[2].window = NULL;
     each_frame.scaled = false;
 

@@ -24,13 +24,17 @@ static plan_step step_over(planner *p, int first, int count)
         for (int i = 0; i < each->pass.loop_count - shared; i++) each->pass.unit_lines *= each->pass.loops[i].length;
     }
     const fft_pass *pass = &p->drafts[first].pass;
-    return (plan_step){.family = p->family, .first_pass = first, .pass_count = count, .item_units = lines_in(pass) / pass->unit_lines / p->items};
+    return (plan_step){.family = p->family,
+                       .first_pass = first,
+                       .pass_count = count,
+                       .item_units = lines_in(pass) / pass->unit_lines / p->items};
 }
 
 int64_t unit_bytes(const planner *p, const plan_step *step)
 {
     int64_t points = 0;
-    for (const draft *each = p->drafts + step->first_pass; each < p->drafts + step->first_pass + step->pass_count; each++)
+    for (const draft *each = p->drafts + step->first_pass; each < p->drafts + step->first_pass + step->pass_count;
+         each++)
         points = larger(points, each->pass.unit_lines * points_in_line(&each->pass));
     return points * point_bytes(p);
 }
@@ -63,7 +67,8 @@ bool give_slots(planner *p, const plan_step *step, int64_t slots, bool apply)
             if (!apply) continue;
 
             pass_side *array = side_at(&each->pass, side);
-            array->block_size = step->block_units * step_at(&each->pass.loops[each->pass.loop_count - shared], side)->address;
+            array->block_size =
+                step->block_units * step_at(&each->pass.loops[each->pass.loop_count - shared], side)->address;
             part->item_reals = 0;
             part->fixed_reals = slots * array->block_size * (array->element == ELEMENT_COMPLEX ? 2 : 1);
         }

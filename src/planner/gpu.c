@@ -49,12 +49,14 @@ bool gpu_fits(const planner *p, const draft *pass, int64_t points)
 
     /* A convolution that does not fit takes three trips, so it is worth a tighter squeeze. */
     const bool convolves = pass->pass.transform >= CONVOLVE;
-    return tile < most_points(p) + (tile < local_points(p)) && tile * point_bytes(p) <= p->traits->line_bytes * (convolves ? 7 : 4) / 4 * 17 / 16;
+    return tile < most_points(p) + (tile < local_points(p)) &&
+           tile * point_bytes(p) <= p->traits->line_bytes * (convolves ? 7 : 4) / 4 * 17 / 16;
 }
 
 int64_t gpu_column_limit(const planner *p)
 {
-    return power_of_two_below(larger(smaller(most_points(p) - 1, p->traits->line_bytes / point_bytes(p)) * point_bytes(p) / 64, 1));
+    return power_of_two_below(
+        larger(smaller(most_points(p) - 1, p->traits->line_bytes / point_bytes(p)) * point_bytes(p) / 64, 1));
 }
 
 int64_t points_with_spares(const fft_pass *pass)
@@ -68,7 +70,9 @@ static int64_t fewest_lines(const planner *p, const fft_pass *pass, int64_t want
 {
     const int64_t points = points_with_spares(pass), sector_lines = lines_for_runs(p, pass, SECTOR_BYTES);
     int64_t lines = lines_for_runs(p, pass, p->traits->column_bytes);
-    while (lines > 1 && (lines * points > most_points(p) || (lines > sector_lines && lines * points > 2 * wanted_points))) lines /= 2;
+    while (lines > 1 &&
+           (lines * points > most_points(p) || (lines > sector_lines && lines * points > 2 * wanted_points)))
+        lines /= 2;
     return lines;
 }
 
@@ -78,15 +82,20 @@ static int64_t choose_tiles(const planner *p, const plan_step *step)
 {
     draft *first = &p->drafts[step->first_pass], *end = first + step->pass_count;
     const int64_t share = lines_in(&first->pass) * points_in_line(&first->pass) / p->traits->compute_units;
-    const int64_t wanted = smaller(clamped(power_of_two_below(larger(share, 1)), 512, p->traits->tile_bytes / point_bytes(p)), most_points(p) * 7 / 8);
+    const int64_t wanted =
+        smaller(clamped(power_of_two_below(larger(share, 1)), 512, p->traits->tile_bytes / point_bytes(p)),
+                most_points(p) * 7 / 8);
     int64_t tile = wanted, largest = 0;
-    for (const draft *each = first; each < end; each++) tile = larger(tile, fewest_lines(p, &each->pass, wanted) * points_in_line(&each->pass));
+    for (const draft *each = first; each < end; each++)
+        tile = larger(tile, fewest_lines(p, &each->pass, wanted) * points_in_line(&each->pass));
 
     for (draft *each = first; each < end; each++) {
         fft_pass *pass = &each->pass;
         const int64_t points = points_in_line(pass), room = local_points(p) / points_with_spares(pass);
-        int64_t lines = smaller(clamped((tile + tile / 8) / points, 1, room), 2 * power_of_two_below(2 * lines_in(pass) - 1) / 2);
-        if (lines_for_runs(p, pass, SECTOR_BYTES) > 1 || is_power_of_two(points) || lines >= WARP) lines = power_of_two_below(lines);
+        int64_t lines =
+            smaller(clamped((tile + tile / 8) / points, 1, room), 2 * power_of_two_below(2 * lines_in(pass) - 1) / 2);
+        if (lines_for_runs(p, pass, SECTOR_BYTES) > 1 || is_power_of_two(points) || lines >= WARP)
+            lines = power_of_two_below(lines);
         pass->tile_lines = (int)lines;
         largest = larger(largest, lines * points);
     }
@@ -101,7 +110,8 @@ typedef struct {
 static double cost_of_stage(int radix, const void *context)
 {
     const group_shape *shape = context;
-    const int64_t butterflies = shape->tile_points / radix, rounds = divide_up(butterflies, shape->group), held = rounds * radix;
+    const int64_t butterflies = shape->tile_points / radix, rounds = divide_up(butterflies, shape->group),
+                  held = rounds * radix;
     const double busy = (double)(round_up(butterflies, WARP) + rounds * shape->group) / (double)(2 * butterflies);
     const double crowding = 0.02 * (double)larger(held - shape->item_points, 0);
     const double spilling = 0.1 * (double)larger(held * shape->point_registers + 24 - shape->registers, 0);
@@ -110,7 +120,8 @@ static double cost_of_stage(int radix, const void *context)
 
 static radix_list radices_for(const planner *p, const fft_pass *pass, int axis, int64_t group)
 {
-    const group_shape shape = {pass->tile_lines * points_in_line(pass), group, p->traits->item_points, smaller(65536 / group, 255), point_bytes(p) / 4};
+    const group_shape shape = {pass->tile_lines * points_in_line(pass), group, p->traits->item_points,
+                               smaller(65536 / group, 255), point_bytes(p) / 4};
     return cheapest_radices(pass->lengths[axis], (int)p->traits->max_radix, cost_of_stage, &shape);
 }
 
@@ -123,8 +134,10 @@ static int64_t choose_group(const planner *p, const plan_step *step, int64_t til
     for (int64_t group = unit; group <= largest && (group == unit || (double)group <= 2 * ideal); group += unit) {
         if (4 * (double)group < fmin(ideal, (double)largest)) continue;
         double cost = 0;
-        for (const draft *each = p->drafts + step->first_pass; each < p->drafts + step->first_pass + step->pass_count; each++)
-            for (int axis = 0; axis < each->pass.axis_count; axis++) cost += radices_for(p, &each->pass, axis, group).cost;
+        for (const draft *each = p->drafts + step->first_pass; each < p->drafts + step->first_pass + step->pass_count;
+             each++)
+            for (int axis = 0; axis < each->pass.axis_count; axis++)
+                cost += radices_for(p, &each->pass, axis, group).cost;
         cost *= 1 + 0.1 * fabs(log((double)group / ideal));
         if (cost < least) least = cost, best = group;
     }
@@ -142,7 +155,8 @@ static void add_forward_stages(planner *p, fft_pass *pass, int64_t group)
 
     done[slowest] = add_stage(p, pass, slowest, lists[slowest].radices[0], 1)->radix;
     for (int axis = 0; axis <= slowest; axis++)
-        for (int i = axis == slowest; i < lists[axis].count; i++) done[axis] *= add_stage(p, pass, axis, lists[axis].radices[i], done[axis])->radix;
+        for (int i = axis == slowest; i < lists[axis].count; i++)
+            done[axis] *= add_stage(p, pass, axis, lists[axis].radices[i], done[axis])->radix;
 }
 
 /* A convolution comes back through the same radices in reverse. */
@@ -171,11 +185,14 @@ int64_t stride_in_stage(const fft_pass *pass, int number, bool writing)
 static bool needs_staging(const planner *p, const fft_pass *pass, int which)
 {
     const pass_side *side = which == IN ? &pass->in : &pass->out;
-    const bool samples = (which == IN ? takes_samples(pass->transform) : gives_samples(pass->transform)) && !side->paired;
+    const bool samples =
+        (which == IN ? takes_samples(pass->transform) : gives_samples(pass->transform)) && !side->paired;
     if (pass->transform == RADER || pass->transform == (which == IN ? BINS_TO_REAL : REAL_TO_BINS)) return true;
     if (lies_across(pass, which)) return false;
     if (samples && (which == OUT || side->rule == RULE_EVENS_THEN_ODDS)) return true;
-    return stride_in_stage(pass, which == IN ? 0 : pass->stage_count - 1, which == OUT) * element_bytes(p, side) * (samples ? 2 : 1) < p->traits->run_bytes;
+    return stride_in_stage(pass, which == IN ? 0 : pass->stage_count - 1, which == OUT) * element_bytes(p, side) *
+               (samples ? 2 : 1) <
+           p->traits->run_bytes;
 }
 
 static void choose_transfers(planner *p, fft_pass *pass, int64_t group)
@@ -185,12 +202,14 @@ static void choose_transfers(planner *p, fft_pass *pass, int64_t group)
     bool staged[] = {needs_staging(p, pass, IN), needs_staging(p, pass, OUT)};
     if (last == 0 && across[IN] != across[OUT]) staged[across[IN] ? OUT : IN] = true;
 
-    for (int i = 0; i <= last; i++) pass->stages[i].across = across[IN] || across[OUT] || (i == pass->turn && filter_lies_across(pass));
+    for (int i = 0; i <= last; i++)
+        pass->stages[i].across = across[IN] || across[OUT] || (i == pass->turn && filter_lies_across(pass));
     for (int side = IN; side <= OUT; side++) {
         const int number = side == IN ? 0 : last;
         if (staged[side]) side_at(pass, side)->staged = across[side] ? STAGED_ACROSS : STAGED_ALONG;
         else pass->stages[number].across = across[side];
-        add_four_step_table(p, side_at(pass, side), staged[side] ? group / pass->tile_lines : stride_in_stage(pass, number, side == OUT));
+        add_four_step_table(p, side_at(pass, side),
+                            staged[side] ? group / pass->tile_lines : stride_in_stage(pass, number, side == OUT));
     }
 }
 
@@ -202,10 +221,12 @@ static void plan_pass(planner *p, fft_pass *pass, plan_step *step)
     choose_transfers(p, pass, step->group);
     choose_padding(p, pass, (int)step->group, local_points(p));
 
-    if (pass->stage_count > 1 || pass->in.staged || pass->out.staged) step->tile_slots = larger(step->tile_slots, pass->tile_lines * pass->line_pitch);
+    if (pass->stage_count > 1 || pass->in.staged || pass->out.staged)
+        step->tile_slots = larger(step->tile_slots, pass->tile_lines * pass->line_pitch);
     for (int i = 0; i < pass->stage_count; i++) {
         const int radix = pass->stages[i].radix;
-        step->item_points = larger(step->item_points, radix * divide_up(pass->tile_lines * points_in_line(pass) / radix, step->group));
+        step->item_points =
+            larger(step->item_points, radix * divide_up(pass->tile_lines * points_in_line(pass) / radix, step->group));
     }
 }
 
@@ -213,11 +234,15 @@ static void plan_pass(planner *p, fft_pass *pass, plan_step *step)
 static void plan_chain(planner *p, plan_step *step, int64_t tile_bytes)
 {
     const int64_t units = step->item_units * p->items;
-    step->block_units = smaller(power_of_two_below(larger(16 * tile_bytes / unit_bytes(p, step), 1)), power_of_two_below(units));
-    for (const draft *each = p->drafts + step->first_pass; each < p->drafts + step->first_pass + step->pass_count; each++)
-        step->block_tiles = larger(step->block_tiles, divide_up(step->block_units * each->pass.unit_lines, each->pass.tile_lines));
+    step->block_units =
+        smaller(power_of_two_below(larger(16 * tile_bytes / unit_bytes(p, step), 1)), power_of_two_below(units));
+    for (const draft *each = p->drafts + step->first_pass; each < p->drafts + step->first_pass + step->pass_count;
+         each++)
+        step->block_tiles =
+            larger(step->block_tiles, divide_up(step->block_units * each->pass.unit_lines, each->pass.tile_lines));
 
-    const int64_t blocks = divide_up(units, step->block_units), slack = p->traits->lag_bytes / tile_bytes / (step->pass_count - 1);
+    const int64_t blocks = divide_up(units, step->block_units),
+                  slack = p->traits->lag_bytes / tile_bytes / (step->pass_count - 1);
     step->lag = larger(step->block_tiles + slack / 2, slack);
     const int64_t ring = 1 + divide_up((step->pass_count - 1) * step->lag + slack / 2, step->block_tiles);
     if (ring < blocks && give_slots(p, step, ring, true)) step->ring_blocks = ring;

@@ -19,7 +19,8 @@ int64_t dft_length(const planner *p, int d)
     for (int i = 0; is_convolution(p->problem) && i < p->problem->axis_count; i++)
         if (p->problem->axes[i] == d) return p->plan->padded_lengths[i];
     if (axis->r2r == CLFFT_CT_DCT1 || axis->r2r == CLFFT_CT_DST1) return logical_length(axis);
-    return (axis->r2r == CLFFT_CT_DCT4 || axis->r2r == CLFFT_CT_DST4) && axis->length % 2 == 0 ? axis->length / 2 : axis->length;
+    return (axis->r2r == CLFFT_CT_DCT4 || axis->r2r == CLFFT_CT_DST4) && axis->length % 2 == 0 ? axis->length / 2
+                                                                                               : axis->length;
 }
 
 static void set_rules(draft *pass, int transform, int in_rule, int out_rule)
@@ -60,7 +61,8 @@ static void describe_r2r(clfft_ct_r2r_kind kind, int64_t n, draft *pass)
     case CLFFT_CT_DCT3:
     case CLFFT_CT_DST3:
         set_rules(pass, BINS_TO_REAL, RULE_HALFCOMPLEX, RULE_EVENS_THEN_ODDS);
-        pass->factors[IN].phase = (phase_ramp){.slope = 1, .period = 4 * n, .size = 1, .middle = sqrt(2), .folds = true};
+        pass->factors[IN].phase =
+            (phase_ramp){.slope = 1, .period = 4 * n, .size = 1, .middle = sqrt(2), .folds = true};
         in->reversed = out->alternating = kind == CLFFT_CT_DST3;
         break;
     case CLFFT_CT_DCT4:

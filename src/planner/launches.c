@@ -12,7 +12,8 @@ static int step_of(const schedule *plan, int pass)
 
 static bool live_together(const planner *p, const temporary *a, const temporary *b)
 {
-    return step_of(p->plan, a->first_pass) <= step_of(p->plan, b->last_pass) && step_of(p->plan, b->first_pass) <= step_of(p->plan, a->last_pass);
+    return step_of(p->plan, a->first_pass) <= step_of(p->plan, b->last_pass) &&
+           step_of(p->plan, b->first_pass) <= step_of(p->plan, a->last_pass);
 }
 
 static int64_t reals_in(const temporary *part, int64_t chunk) { return part->item_reals * chunk + part->fixed_reals; }
@@ -53,15 +54,19 @@ static int64_t choose_chunk(const planner *p)
 static double reach_of(fft_pass *pass, int which)
 {
     const pass_side *side = side_at(pass, which);
-    double positions = 2.0 * (double)(pass->lengths[0] + 1) * (double)side->axes[0].step + (double)absolute(side->axes[0].shift), elements = 0;
+    double positions = 2.0 * (double)(pass->lengths[0] + 1) * (double)side->axes[0].step +
+                       (double)absolute(side->axes[0].shift),
+           elements = 0;
     for (int i = 0; i < pass->loop_count; i++) {
         const cursor *step = step_at(&pass->loops[i], which);
         const double turns = (double)pass->loops[i].length + 16;
         positions += turns * (double)(step->position + step->slide);
-        elements += (double)(pass->loops[i].length - 1) * (double)(absolute(step->address) + pass->loops[i].step.filter);
+        elements +=
+            (double)(pass->loops[i].length - 1) * (double)(absolute(step->address) + pass->loops[i].step.filter);
     }
     elements += positions * (double)(absolute(side->axes[0].stride) + pass->filter_strides[0] + 1) / 2;
-    for (int a = 1; a < pass->axis_count; a++) elements += (double)pass->lengths[a] * (double)(absolute(side->axes[a].stride) + pass->filter_strides[a]);
+    for (int a = 1; a < pass->axis_count; a++)
+        elements += (double)pass->lengths[a] * (double)(absolute(side->axes[a].stride) + pass->filter_strides[a]);
     return 2 * (elements + (double)lines_in(pass));
 }
 
@@ -84,7 +89,8 @@ static int64_t work_items_for(const schedule *plan, const plan_step *step, int64
     if (step->family == TEXTBOOK_KERNELS) return step->unit_tasks;
     if (step->family != GPU_KERNELS) return round_up(units * step->unit_tasks, step->group);
     if (step->pass_count == 1) return step->group * divide_up(units, plan->passes[step->first_pass].tile_lines);
-    return step->group * step->pass_count * (divide_up(units, step->block_units) * step->block_tiles + (step->pass_count - 1) * chain_lag(step, units));
+    return step->group * step->pass_count *
+           (divide_up(units, step->block_units) * step->block_tiles + (step->pass_count - 1) * chain_lag(step, units));
 }
 
 /* Counts the launches, and writes them too if there is room. The steps of a portable pass go round together. */
@@ -95,13 +101,17 @@ static int64_t list_launches(const planner *p, int64_t chunk)
     for (int64_t item = 0; item < p->items; item += chunk) {
         for (int first = 0, end; first < plan->step_count; first = end) {
             const plan_step *step = &plan->steps[first];
-            for (end = first + 1; step->round_units && end < plan->step_count && plan->steps[end].first_pass == step->first_pass;) end++;
-            const int64_t units = smaller(chunk, p->items - item) * step->item_units, round = step->round_units ? step->round_units : units;
+            for (end = first + 1;
+                 step->round_units && end < plan->step_count && plan->steps[end].first_pass == step->first_pass;)
+                end++;
+            const int64_t units = smaller(chunk, p->items - item) * step->item_units,
+                          round = step->round_units ? step->round_units : units;
             if (!plan->launches) count += divide_up(units, round) * (end - first);
             for (int64_t unit = 0; plan->launches && unit < units; unit += round)
                 for (int i = first; i < end; i++) {
                     const int64_t now = smaller(round, units - unit);
-                    plan->launches[count++] = (step_launch){i, item, unit, now, work_items_for(plan, &plan->steps[i], now)};
+                    plan->launches[count++] =
+                        (step_launch){i, item, unit, now, work_items_for(plan, &plan->steps[i], now)};
                 }
         }
     }
@@ -116,7 +126,8 @@ void plan_launches(planner *p)
     if (p->temporary_count) plan->scratch_reals = lay_out_scratch(p, chunk, bases);
     if (chunk < p->items) EXPLAIN(p, "The batch runs in chunks of %" PRId64 ", to bound scratch.\n", chunk);
 
-    plan->wide_index = p->family == PORTABLE_KERNELS || plan->tables.size > 1000000000 || plan->scratch_reals > 2000000000;
+    plan->wide_index =
+        p->family == PORTABLE_KERNELS || plan->tables.size > 1000000000 || plan->scratch_reals > 2000000000;
     plan->passes = calloc((size_t)p->draft_count + 1, sizeof *plan->passes);
     for (; plan->passes && plan->pass_count < p->draft_count; plan->pass_count++) {
         finish_pass(p, &p->drafts[plan->pass_count], bases, chunk < p->items);
@@ -124,7 +135,8 @@ void plan_launches(planner *p)
     }
     for (plan_step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
         if (step->family == PORTABLE_KERNELS) step->from += bases[step->work_area], step->to += bases[step->work_area];
-        if (step->family == PORTABLE_KERNELS || step->family == OVERLAP_ADD_KERNEL) step->group = smaller(p->traits->group_size, 64);
+        if (step->family == PORTABLE_KERNELS || step->family == OVERLAP_ADD_KERNEL)
+            step->group = smaller(p->traits->group_size, 64);
     }
 
     const int64_t launches = divide_up(p->items, chunk) > (1 << 24) ? INT32_MAX : list_launches(p, chunk);

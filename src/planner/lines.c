@@ -20,7 +20,8 @@ static void pair_up(const planner *p, fft_pass *pass, int side)
 {
     pass_side *reals = side_at(pass, side);
     axis_map *map = &reals->axes[0];
-    index_t *halved[8 + 2 * MAX_LOOPS] = {&map->first, &map->end, &map->shift, &map->wrap, &map->count, &reals->row_first, &reals->row_count};
+    index_t *halved[8 + 2 * MAX_LOOPS] = {&map->first, &map->end,         &map->shift,      &map->wrap,
+                                          &map->count, &reals->row_first, &reals->row_count};
     int count = 7;
     for (int a = 1; a < pass->axis_count; a++) halved[count++] = &reals->axes[a].stride;
     for (int i = 0; i < pass->loop_count; i++) {
@@ -31,7 +32,9 @@ static void pair_up(const planner *p, fft_pass *pass, int side)
 
     bool aligned = reals->buffer == BUFFER_SCRATCH || p->problem->arrays[reals->buffer].info.offset % 2 == 0;
     for (int i = 0; i < count; i++) aligned = aligned && *halved[i] % 2 == 0;
-    if (!aligned || reals->rule != RULE_PLAIN || reals->callback || reals->factors != NO_TABLE || map->step != 1 || map->stride != 1) return;
+    if (!aligned || reals->rule != RULE_PLAIN || reals->callback || reals->factors != NO_TABLE || map->step != 1 ||
+        map->stride != 1)
+        return;
     for (int i = 0; i < count; i++) *halved[i] /= 2;
     reals->paired = true;
     reals->element = ELEMENT_COMPLEX;
@@ -60,7 +63,8 @@ static void finish_pass(planner *p, draft *pass)
 {
     for (int side = IN; side <= OUT; side++) {
         const table_request *factors = &pass->factors[side];
-        if (factors->phase.period || factors->window || factors->chirp) side_at(&pass->pass, side)->factors = table_add(&p->plan->tables, *factors);
+        if (factors->phase.period || factors->window || factors->chirp)
+            side_at(&pass->pass, side)->factors = table_add(&p->plan->tables, *factors);
     }
     if (is_real_transform(pass->pass.transform)) pack_reals(p, &pass->pass);
     add_draft(p, pass);

@@ -58,7 +58,8 @@ static void order_dimensions(planner *p)
         p->extents[d] = problem->dims[d].stored[IN].extent;
         if (problem->dims[d].length == 1 && !problem->dims[d].transformed) continue;
         int i = p->order_count++;
-        for (; i > 0 && spacing_of(problem, p->order[i - 1]) > spacing_of(problem, d); i--) p->order[i] = p->order[i - 1];
+        for (; i > 0 && spacing_of(problem, p->order[i - 1]) > spacing_of(problem, d); i--)
+            p->order[i] = p->order[i - 1];
         p->order[i] = d;
     }
     const int slowest = p->order[p->order_count - 1];
@@ -77,7 +78,8 @@ static bool layouts_coincide(const planner *p)
 {
     const fft_problem *problem = p->problem;
     const stored_array *in = &problem->arrays[IN], *out = &problem->arrays[OUT];
-    if (has_frames(problem) || in->info.offset * (int64_t)in->info.element_bytes != out->info.offset * (int64_t)out->info.element_bytes ||
+    if (has_frames(problem) ||
+        in->info.offset * (int64_t)in->info.element_bytes != out->info.offset * (int64_t)out->info.element_bytes ||
         (in->element == ELEMENT_SPLIT) != (out->element == ELEMENT_SPLIT))
         return false;
 
@@ -91,8 +93,10 @@ static bool layouts_coincide(const planner *p)
             if (extent > 1 && stride < below) return false;
             reach[IN] = reach[OUT] = below + stride * (extent - 1);
         } else {
-            if (i > 0 || d != first_axis || byte_stride(problem, IN, d) <= 0 || byte_stride(problem, OUT, d) <= 0) return false;
-            for (int side = IN; side <= OUT; side++) reach[side] += byte_stride(problem, side, d) * (problem->dims[d].stored[side].extent - 1);
+            if (i > 0 || d != first_axis || byte_stride(problem, IN, d) <= 0 || byte_stride(problem, OUT, d) <= 0)
+                return false;
+            for (int side = IN; side <= OUT; side++)
+                reach[side] += byte_stride(problem, side, d) * (problem->dims[d].stored[side].extent - 1);
         }
     }
     return true;
@@ -104,7 +108,8 @@ static bool loads_repeat(const fft_pass *pass)
     const axis_map *axes = pass->in.axes;
     bool repeats = pass->in.rule == RULE_EVEN_MIRROR || pass->in.rule == RULE_ODD_MIRROR ||
                    (pass->in.rule >= RULE_HERMITIAN && pass->transform != BINS_TO_REAL);
-    for (int axis = 0; axis < pass->axis_count; axis++) repeats = repeats || (axes[axis].wrap && axes[axis].end > axes[axis].wrap);
+    for (int axis = 0; axis < pass->axis_count; axis++)
+        repeats = repeats || (axes[axis].wrap && axes[axis].end > axes[axis].wrap);
     for (int i = 0; i < pass->loop_count; i++) repeats = repeats || pass->loops[i].step.in.slide;
     return repeats;
 }
@@ -154,7 +159,8 @@ static kernel_family family_for(const fft_problem *problem, const device_traits 
 
     /* The tuned kernels need room for a butterfly of the largest radix. */
     const int64_t butterfly_bytes = 2 * (MAX_RADIX + 1) * 2 * real_bytes(problem);
-    if (traits->gpu_kernels) return traits->group_size >= 16 && traits->local_bytes >= butterfly_bytes ? GPU_KERNELS : PORTABLE_KERNELS;
+    if (traits->gpu_kernels)
+        return traits->group_size >= 16 && traits->local_bytes >= butterfly_bytes ? GPU_KERNELS : PORTABLE_KERNELS;
     return traits->local_bytes >= 4 * butterfly_bytes ? CPU_KERNELS : PORTABLE_KERNELS;
 }
 

@@ -35,7 +35,7 @@ typedef struct {
     int temporaries[2];
     table_request factors[2];
     bool is_column_pass; /* of a split, whose length was chosen to fit */
-    bool stands_alone; /* no other pass may share its launch */
+    bool stands_alone;   /* no other pass may share its launch */
 } draft;
 
 typedef struct {
@@ -58,7 +58,10 @@ typedef struct {
 static inline int64_t point_bytes(const planner *p) { return 2 * real_bytes(p->problem); }
 static inline pass_side *side_at(fft_pass *pass, int side) { return side == IN ? &pass->in : &pass->out; }
 static inline cursor *step_at(pass_loop *loop, int side) { return side == IN ? &loop->step.in : &loop->step.out; }
-static inline int64_t points_in_line(const fft_pass *pass) { return pass->lengths[0] * pass->lengths[1] * pass->lengths[2]; }
+static inline int64_t points_in_line(const fft_pass *pass)
+{
+    return pass->lengths[0] * pass->lengths[1] * pass->lengths[2];
+}
 static inline bool takes_samples(int transform) { return transform == REAL_TO_BINS || transform == REAL_CONVOLVE; }
 static inline bool gives_samples(int transform) { return transform == BINS_TO_REAL || transform == REAL_CONVOLVE; }
 static inline bool is_real_transform(int transform) { return takes_samples(transform) || gives_samples(transform); }

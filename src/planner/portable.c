@@ -30,7 +30,8 @@ void plan_portable_steps(planner *p, plan_step step)
 {
     fft_pass *pass = &p->drafts[step.first_pass].pass;
     const int64_t length = pass->lengths[0];
-    for (int64_t done = 1; done < length && p->status == CLFFT_CT_OK;) done *= add_stage(p, pass, 0, next_radix(length / done), done)->radix;
+    for (int64_t done = 1; done < length && p->status == CLFFT_CT_OK;)
+        done *= add_stage(p, pass, 0, next_radix(length / done), done)->radix;
 
     const int64_t lines = lines_in(pass), room = smaller(p->traits->scratch_bytes, p->traits->buffer_bytes) / 2;
     step.round_units = clamped(room / (2 * length * point_bytes(p)), 1, lines);

@@ -15,7 +15,8 @@ double work_for_length(int64_t n)
 {
     double passes = 6;
     for (int64_t factor = 2, rest = n; factor < MAX_RADIX; factor++)
-        for (; rest % factor == 0; rest /= factor) passes += factor == 2 ? 1 : 1.1 * log2((double)factor) + 0.08 * (double)factor;
+        for (; rest % factor == 0; rest /= factor)
+            passes += factor == 2 ? 1 : 1.1 * log2((double)factor) + 0.08 * (double)factor;
     return (double)n * passes;
 }
 
@@ -44,9 +45,15 @@ static double small_dft_operations(int n)
 double butterfly_operations(int radix)
 {
     const int odd_rows = radix % 3 == 0 ? 3 : radix % 5 == 0 ? 5 : 1;
-    const int rows = radix % 2 ? odd_rows : radix % 8 == 0 && radix != 16 ? 8 : radix % 4 == 0 ? 4 : 2, columns = radix / rows;
+    const int rows = radix % 2                       ? odd_rows
+                     : radix % 8 == 0 && radix != 16 ? 8
+                     : radix % 4 == 0                ? 4
+                                                     : 2,
+              columns = radix / rows;
     const bool coprime = columns % rows && rows % columns;
-    return (columns * small_dft_operations(rows) + rows * small_dft_operations(columns) + (coprime ? 0 : 4 * (rows - 1) * (columns - 1))) / radix;
+    return (columns * small_dft_operations(rows) + rows * small_dft_operations(columns) +
+            (coprime ? 0 : 4 * (rows - 1) * (columns - 1))) /
+           radix;
 }
 
 typedef struct {
@@ -84,6 +91,7 @@ pass_stage *add_stage(planner *p, fft_pass *pass, int axis, int radix, int64_t d
     if (pass->stage_count == MAX_STAGES) give_up(p, "a line has too many factors"), pass->stage_count--;
     pass_stage *stage = &pass->stages[pass->stage_count++];
     *stage = (pass_stage){.axis = axis, .radix = radix, .roots = roots_start(radix), .done = done};
-    if (done > 1) stage->twiddles = table_add(&p->plan->tables, (table_request){TABLE_STAGE, .rows = radix, .columns = done});
+    if (done > 1)
+        stage->twiddles = table_add(&p->plan->tables, (table_request){TABLE_STAGE, .rows = radix, .columns = done});
     return stage;
 }

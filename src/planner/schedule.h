@@ -17,10 +17,10 @@ typedef struct {
 
     int64_t block_units;
     int64_t group, item_points, registers, tile_slots, block_tiles, ring_blocks, lag; /* GPU */
-    int64_t lanes, work_points, staging_vectors, threads;                  /* CPU */
-    int64_t stage, from, to, unit_tasks, round_units;                      /* portable */
+    int64_t lanes, work_points, staging_vectors, threads;                             /* CPU */
+    int64_t stage, from, to, unit_tasks, round_units;                                 /* portable */
     int work_area;
-    int64_t length, stride, span;                                          /* textbook */
+    int64_t length, stride, span; /* textbook */
     int64_t local_bytes;
 } plan_step;
 
@@ -46,7 +46,7 @@ typedef struct {
     table_list tables;
 
     int64_t scratch_reals;
-    int64_t counter_count;                   /* in each half: kernels/gpu/chain.cl */
+    int64_t counter_count;                     /* in each half: kernels/gpu/chain.cl */
     int64_t padded_lengths[CLFFT_CT_MAX_RANK]; /* of a convolution's DFT, in the order of its axes */
     text reasons;
 } schedule;

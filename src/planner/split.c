@@ -22,8 +22,8 @@ static bool holds_any_line(const draft *pass, int side)
 {
     const pass_side *array = side == IN ? &pass->pass.in : &pass->pass.out;
     const axis_map *map = &array->axes[0];
-    return array->storage == STORAGE_REAL && array->element <= ELEMENT_SPLIT && !array->callback && array->rule == RULE_PLAIN &&
-           map->step == 1 && !map->end && !map->count && array->buffer != BUFFER_INPUT;
+    return array->storage == STORAGE_REAL && array->element <= ELEMENT_SPLIT && !array->callback &&
+           array->rule == RULE_PLAIN && map->step == 1 && !map->end && !map->count && array->buffer != BUFFER_INPUT;
 }
 
 static bool sides_share_memory(const planner *p, const draft *pass)
@@ -39,14 +39,16 @@ static void place_in_side(matrix *between, draft *pass, int side)
     between->side.element = array->element;
     between->side.axes[0].stride = array->axes[0].stride;
     between->temporary = pass->temporaries[side];
-    for (int i = 0; i < pass->pass.loop_count; i++) between->loop_addresses[i] = step_at(&pass->pass.loops[i], side)->address;
+    for (int i = 0; i < pass->pass.loop_count; i++)
+        between->loop_addresses[i] = step_at(&pass->pass.loops[i], side)->address;
 }
 
 static void place_in_scratch(planner *p, matrix *between, const draft *pass)
 {
     int64_t elements = 1;
     for (int i = 0; i <= pass->pass.loop_count; i++) {
-        if (i == pass->inner_loops) between->side.axes[0].stride = elements, elements *= between->stored_rows * between->columns;
+        if (i == pass->inner_loops)
+            between->side.axes[0].stride = elements, elements *= between->stored_rows * between->columns;
         if (i < pass->pass.loop_count) between->loop_addresses[i] = elements, elements *= pass->pass.loops[i].length;
     }
     between->side.buffer = BUFFER_SCRATCH;
@@ -58,7 +60,8 @@ static void use_matrix(draft *pass, int side, const matrix *between)
     *side_at(&pass->pass, side) = between->side;
     pass->temporaries[side] = between->temporary;
     pass->factors[side] = (table_request){0};
-    for (int i = 0; i < pass->pass.loop_count; i++) *step_at(&pass->pass.loops[i], side) = (cursor){.address = between->loop_addresses[i]};
+    for (int i = 0; i < pass->pass.loop_count; i++)
+        *step_at(&pass->pass.loops[i], side) = (cursor){.address = between->loop_addresses[i]};
 }
 
 /* The new loop takes over the side's positions, and each line is every `count`-th of them. */
@@ -123,8 +126,10 @@ static int64_t choose_rows(const planner *p, int64_t length, bool is_real)
         if (length % rows || (rows > limit && rows % 2)) continue;
         const int64_t columns = length / rows, stored_rows = is_real ? rows / 2 + 1 : rows;
         double cost = 0.2 * fabs(log((double)rows / even_share) - 0.01);
-        cost += (double)round_up(columns, 16) / (double)columns + (double)round_up(stored_rows, 16) / (double)stored_rows;
-        cost += 0.1 * (columns % 4 != 0) + 0.05 * (columns % 16 != 0) + (is_real ? 0.5 * (double)(rows % 2) : 0.05 * (rows % 16 != 0));
+        cost +=
+            (double)round_up(columns, 16) / (double)columns + (double)round_up(stored_rows, 16) / (double)stored_rows;
+        cost += 0.1 * (columns % 4 != 0) + 0.05 * (columns % 16 != 0) +
+                (is_real ? 0.5 * (double)(rows % 2) : 0.05 * (rows % 16 != 0));
         if ((double)columns > pow((double)limit, passes - 1)) cost += 1;
         if (rows == p->traits->split) cost = 0;
         if (cost < least) least = cost, best = rows;
@@ -136,18 +141,21 @@ void plan_split_line(planner *p, draft pass)
 {
     const int transform = pass.pass.transform;
     const bool is_real = is_real_transform(transform), convolves = transform >= CONVOLVE;
-    matrix between = {.side = {.factors = NO_TABLE, .twiddles = NO_TABLE, .axes[0].step = 1}, .length = pass.pass.lengths[0]};
+    matrix between = {.side = {.factors = NO_TABLE, .twiddles = NO_TABLE, .axes[0].step = 1},
+                      .length = pass.pass.lengths[0]};
     between.rows = choose_rows(p, between.length, is_real);
     between.side.row_count = between.columns = between.length / between.rows;
     between.stored_rows = is_real ? between.rows / 2 + 1 : between.rows;
-    EXPLAIN(p, "%" PRId64 " points do not suit one kernel: they are split as %" PRId64 " x %" PRId64 ".\n", between.length, between.rows, between.columns);
+    EXPLAIN(p, "%" PRId64 " points do not suit one kernel: they are split as %" PRId64 " x %" PRId64 ".\n",
+            between.length, between.rows, between.columns);
 
     /* The pass that transposes cannot work in place. */
     const bool may_share = !is_real && (convolves || !sides_share_memory(p, &pass));
     const bool shifted = pass.pass.in.axes[0].shift != pass.pass.out.axes[0].shift;
     const bool in_input = may_share && !convolves && !pass.pass.in.axes[0].shift && holds_any_line(&pass, IN);
-    const bool in_output = may_share && !(shifted && convolves) && !(convolves && p->problem->in_place && pass.pass.in.buffer == BUFFER_INPUT &&
-                                                                  pass.pass.in.axes[0].stride != pass.pass.out.axes[0].stride) &&
+    const bool in_output = may_share && !(shifted && convolves) &&
+                           !(convolves && p->problem->in_place && pass.pass.in.buffer == BUFFER_INPUT &&
+                             pass.pass.in.axes[0].stride != pass.pass.out.axes[0].stride) &&
                            !pass.pass.out.axes[0].shift && holds_any_line(&pass, OUT);
     if (in_input || in_output) place_in_side(&between, &pass, in_input ? IN : OUT);
     else place_in_scratch(p, &between, &pass);
@@ -163,7 +171,9 @@ void add_four_step_table(planner *p, pass_side *side, int64_t fine_rows)
 {
     if (!side->columns) return;
     const int64_t rows = side->row_count;
-    side->fine_rows = fine_rows >= 4 && 2 * fine_rows <= rows ? fine_rows : power_of_two_below((int64_t)sqrt((double)(2 * rows)));
-    side->twiddles = table_add(&p->plan->tables, (table_request){TABLE_FOUR_STEP, .n = side->period * side->columns, .rows = rows,
-                                                                 .columns = side->columns, .fine_rows = side->fine_rows});
+    side->fine_rows =
+        fine_rows >= 4 && 2 * fine_rows <= rows ? fine_rows : power_of_two_below((int64_t)sqrt((double)(2 * rows)));
+    side->twiddles =
+        table_add(&p->plan->tables, (table_request){TABLE_FOUR_STEP, .n = side->period * side->columns, .rows = rows,
+                                                    .columns = side->columns, .fine_rows = side->fine_rows});
 }

@@ -13,12 +13,17 @@ static clfft_ct_status check_problem(const fft_problem *problem)
     for (int d = problem->rank - 1; d >= 0; stride *= problem->dims[d--].length) {
         const dimension *dim = &problem->dims[d];
         if (dim->transformed && !is_power_of_two(dim->length))
-            return FAIL(CLFFT_CT_UNSUPPORTED, "shape[%d] is %" PRId64 ", but the textbook algorithm needs a power of two.", d - 1, dim->length);
+            return FAIL(CLFFT_CT_UNSUPPORTED,
+                        "shape[%d] is %" PRId64 ", but the textbook algorithm needs a power of two.", d - 1,
+                        dim->length);
         for (int side = IN; side <= OUT; side++) {
             const stored_array *array = &problem->arrays[side];
-            if (array->storage != STORAGE_REAL || array->element != ELEMENT_COMPLEX) return refuse("interleaved f32 or f64");
-            if (array->callback || dim->window || dim->stored[side].shift) return refuse("plain data, with no callback, window or centring");
-            if (array->info.offset || dim->stored[side].extent != dim->length || (dim->length > 1 && dim->stored[side].stride != stride))
+            if (array->storage != STORAGE_REAL || array->element != ELEMENT_COMPLEX)
+                return refuse("interleaved f32 or f64");
+            if (array->callback || dim->window || dim->stored[side].shift)
+                return refuse("plain data, with no callback, window or centring");
+            if (array->info.offset || dim->stored[side].extent != dim->length ||
+                (dim->length > 1 && dim->stored[side].stride != stride))
                 return refuse("contiguous arrays");
         }
     }
@@ -47,7 +52,8 @@ clfft_ct_status plan_textbook(planner *p)
         step.span = 0;
         add_kernel(p, step, "bit_reverse", elements);
         if (step.length > 1) add_kernel(p, step, "make_twiddles", step.length / 2);
-        for (step.span = 1; step.span < step.length; step.span *= 2) add_kernel(p, step, "butterfly_pass", elements / 2);
+        for (step.span = 1; step.span < step.length; step.span *= 2)
+            add_kernel(p, step, "butterfly_pass", elements / 2);
     }
     return p->status;
 }

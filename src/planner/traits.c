@@ -5,8 +5,14 @@
 
 #define NO_LIMIT ((int64_t)1 << 52)
 #define MAX_HOST_BYTES ((int64_t)1 << 40)
-#define FACT(name, low, high) {#name, offsetof(device_traits, name), low, high, false}
-#define CHOICE(name, low, high) {#name, offsetof(device_traits, name), low, high, true}
+#define FACT(name, low, high)                                                                                          \
+    {                                                                                                                  \
+#name, offsetof(device_traits, name), low, high, false                                                         \
+    }
+#define CHOICE(name, low, high)                                                                                        \
+    {                                                                                                                  \
+#name, offsetof(device_traits, name), low, high, true                                                          \
+    }
 
 static const struct trait {
     const char *name;
@@ -48,10 +54,12 @@ static const struct trait {
     CHOICE(chain_min_bytes, 0, NO_LIMIT),
 };
 
-static const char any_device[] = "extensions=1 fuse=1 rader=1 stream=1 prefetch=1 column_bytes=128 run_bytes=64 item_points=16";
+static const char any_device[] =
+    "extensions=1 fuse=1 rader=1 stream=1 prefetch=1 column_bytes=128 run_bytes=64 item_points=16";
 static const char any_gpu[] = "scratch_bytes=268435456 disk_cache=1 line_bytes=131072 tile_bytes=32768 max_radix=32 "
                               "twiddle_products=1 unit_bytes=8500000 lag_bytes=8388608";
-static const char any_cpu[] = "scratch_bytes=67108864 builtins=1 line_bytes=262144 tile_bytes=32768 max_radix=8 unit_bytes=4194304";
+static const char any_cpu[] =
+    "scratch_bytes=67108864 builtins=1 line_bytes=262144 tile_bytes=32768 max_radix=8 unit_bytes=4194304";
 
 /* Every row applies whose words are part of the device's name or its platform's. */
 static const struct {
@@ -66,12 +74,16 @@ static const struct {
     {"Oclgrind", "disk_cache=0 builtins=0"},
 };
 
-static int64_t *field_of(device_traits *traits, const struct trait *trait) { return (int64_t *)((char *)traits + trait->offset); }
+static int64_t *field_of(device_traits *traits, const struct trait *trait)
+{
+    return (int64_t *)((char *)traits + trait->offset);
+}
 
 static const struct trait *find_trait(const char *name, size_t length)
 {
     for (int i = 0; i < COUNT_OF(traits_by_name); i++)
-        if (strlen(traits_by_name[i].name) == length && memcmp(traits_by_name[i].name, name, length) == 0) return &traits_by_name[i];
+        if (strlen(traits_by_name[i].name) == length && memcmp(traits_by_name[i].name, name, length) == 0)
+            return &traits_by_name[i];
     return NULL;
 }
 
@@ -80,13 +92,15 @@ static clfft_ct_status parse_pair(const char *pair, size_t length, bool choices_
     const size_t name_length = strcspn(pair, "=");
     const int shown = (int)smaller((int64_t)length, 80);
     const struct trait *trait = name_length < length ? find_trait(pair, name_length) : NULL;
-    if (!trait || (choices_only && !trait->is_choice)) return INVALID("\"%.*s\" is not a known trait with a number.", shown, pair);
+    if (!trait || (choices_only && !trait->is_choice))
+        return INVALID("\"%.*s\" is not a known trait with a number.", shown, pair);
 
     char *end;
     const char *digits = pair + name_length + 1;
     const int64_t value = strtoll(digits, &end, 10);
     if (end == digits || end != pair + length || value < trait->low || value > trait->high)
-        return INVALID("In \"%.*s\", the trait needs a number from %" PRId64 " to %" PRId64 ".", shown, pair, trait->low, trait->high);
+        return INVALID("In \"%.*s\", the trait needs a number from %" PRId64 " to %" PRId64 ".", shown, pair,
+                       trait->low, trait->high);
     *field_of(traits, trait) = value;
     return CLFFT_CT_OK;
 }
@@ -116,9 +130,16 @@ void traits_for_device(const char *device, const char *platform, device_traits *
 
 device_traits traits_of_host(void)
 {
-    return (device_traits){.f64 = 1, .compute_units = 1, .group_size = 1, .lanes = 1, .memory_bytes = MAX_HOST_BYTES,
-                           .buffer_bytes = MAX_HOST_BYTES, .scratch_bytes = 128 * KIB, .shares_memory = 1,
-                           .line_bytes = KIB, .tile_bytes = KIB};
+    return (device_traits){.f64 = 1,
+                           .compute_units = 1,
+                           .group_size = 1,
+                           .lanes = 1,
+                           .memory_bytes = MAX_HOST_BYTES,
+                           .buffer_bytes = MAX_HOST_BYTES,
+                           .scratch_bytes = 128 * KIB,
+                           .shares_memory = 1,
+                           .line_bytes = KIB,
+                           .tile_bytes = KIB};
 }
 
 void traits_difference(const device_traits *from, const device_traits *to, text *pairs)

@@ -6,7 +6,8 @@
 array_view user_view(const fft_problem *problem, int side)
 {
     const stored_array *array = &problem->arrays[side];
-    array_view view = {side == IN ? BUFFER_INPUT : BUFFER_OUTPUT, NO_TEMPORARY, array->storage, array->element, array->callback, {0}};
+    array_view view = {
+        side == IN ? BUFFER_INPUT : BUFFER_OUTPUT, NO_TEMPORARY, array->storage, array->element, array->callback, {0}};
     for (int d = 0; d < problem->rank; d++) view.strides[d] = problem->dims[d].stored[side].stride;
     return view;
 }
@@ -25,17 +26,26 @@ array_view temporary_view(planner *p, const int64_t *extents, int element)
 
 static pass_side side_for(const array_view *view, const int *axes, int axis_count)
 {
-    pass_side side = {.buffer = view->buffer, .storage = view->storage, .element = view->element, .callback = view->callback,
-                      .factors = NO_TABLE, .twiddles = NO_TABLE};
-    for (int a = 0; a < MAX_AXES; a++) side.axes[a] = (axis_map){.step = 1, .stride = a < axis_count ? view->strides[axes[a]] : 0};
+    pass_side side = {.buffer = view->buffer,
+                      .storage = view->storage,
+                      .element = view->element,
+                      .callback = view->callback,
+                      .factors = NO_TABLE,
+                      .twiddles = NO_TABLE};
+    for (int a = 0; a < MAX_AXES; a++)
+        side.axes[a] = (axis_map){.step = 1, .stride = a < axis_count ? view->strides[axes[a]] : 0};
     return side;
 }
 
 /* A pass with a loop over every dimension but `axes`. With no axes it is a copy. */
 draft start_draft(planner *p, const int *axes, int axis_count, const array_view *from, const array_view *to)
 {
-    draft new = {.pass = {.axis_count = (int)larger(axis_count, 1), .turn = -1, .lengths = {1, 1, 1},
-                          .in = side_for(from, axes, axis_count), .out = side_for(to, axes, axis_count), .filter = NO_TABLE},
+    draft new = {.pass = {.axis_count = (int)larger(axis_count, 1),
+                          .turn = -1,
+                          .lengths = {1, 1, 1},
+                          .in = side_for(from, axes, axis_count),
+                          .out = side_for(to, axes, axis_count),
+                          .filter = NO_TABLE},
                  .temporaries = {from->temporary, to->temporary}};
     for (int i = 0; i < p->order_count; i++) {
         const int d = p->order[i];
@@ -46,8 +56,8 @@ draft start_draft(planner *p, const int *axes, int axis_count, const array_view 
 
         const int64_t slide = axis_count ? p->problem->dims[d].stored[IN].slide : 0;
         new.loop_ids[new.pass.loop_count] = d;
-        new.pass.loops[new.pass.loop_count++] =
-            (pass_loop){p->extents[d], {.in = {.address = from->strides[d], .slide = slide}, .out = {.address = to->strides[d]}}};
+        new.pass.loops[new.pass.loop_count++] = (pass_loop){
+            p->extents[d], {.in = {.address = from->strides[d], .slide = slide}, .out = {.address = to->strides[d]}}};
     }
     return new;
 }
@@ -80,8 +90,11 @@ void insert_loop(planner *p, draft *pass, pass_loop loop)
         return;
     }
     int place = pass->inner_loops;
-    while (place < pass->inner_loops + pass->digit_loops && nearest(&pass->pass, &loops[place]) < nearest(&pass->pass, &loop)) place++;
-    for (int i = pass->pass.loop_count++; i > place; i--) loops[i] = loops[i - 1], pass->loop_ids[i] = pass->loop_ids[i - 1];
+    while (place < pass->inner_loops + pass->digit_loops &&
+           nearest(&pass->pass, &loops[place]) < nearest(&pass->pass, &loop))
+        place++;
+    for (int i = pass->pass.loop_count++; i > place; i--)
+        loops[i] = loops[i - 1], pass->loop_ids[i] = pass->loop_ids[i - 1];
     loops[place] = loop;
     pass->loop_ids[place] = MAX_DIMS + p->loops_made++;
     pass->digit_loops++;
@@ -94,7 +107,10 @@ int64_t lines_in(const fft_pass *pass)
     return lines;
 }
 
-static cursor times(cursor step, int64_t n) { return (cursor){step.address * n, step.position * n, step.slide * n, step.column * n}; }
+static cursor times(cursor step, int64_t n)
+{
+    return (cursor){step.address * n, step.position * n, step.slide * n, step.column * n};
+}
 
 /* Two loops are one if the slower goes on just where the faster stops. Lines keep their numbers. */
 void merge_loops(fft_pass *pass)
@@ -104,9 +120,10 @@ void merge_loops(fft_pass *pass)
         const pass_loop loop = pass->loops[i];
         if (loop.length == 1) continue;
         pass_loop *faster = count ? &pass->loops[count - 1] : NULL;
-        const line_cursor end = !faster ? loop.step
-                                        : (line_cursor){times(faster->step.in, faster->length), times(faster->step.out, faster->length),
-                                                        faster->step.filter * faster->length};
+        const line_cursor end =
+            !faster ? loop.step
+                    : (line_cursor){times(faster->step.in, faster->length), times(faster->step.out, faster->length),
+                                    faster->step.filter * faster->length};
         if (faster && memcmp(&end, &loop.step, sizeof end) == 0) faster->length *= loop.length;
         else pass->loops[count++] = loop;
     }

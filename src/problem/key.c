@@ -28,7 +28,8 @@ char *problem_key(const fft_problem *problem)
 {
     static const char *const kinds[] = {"c2c", "r2c", "c2r", "r2r", "conv", "rconv", "stft", "istft"};
     text key = {0};
-    text_add(&key, "%s %s%s", kinds[problem->kind], problem->is_double ? "f64" : "f32", problem->in_place ? " in-place" : "");
+    text_add(&key, "%s %s%s", kinds[problem->kind], problem->is_double ? "f64" : "f32",
+             problem->in_place ? " in-place" : "");
     add_array(&key, &problem->arrays[IN]);
     add_array(&key, &problem->arrays[OUT]);
     for (int d = 0; d < problem->rank; d++) {

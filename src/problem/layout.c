@@ -7,16 +7,21 @@ static clfft_ct_status too_far(const char *name)
 }
 
 static bool in_range(int64_t value) { return value >= -MAX_ELEMENTS && value <= MAX_ELEMENTS; }
-static bool product_in_range(int64_t count, int64_t stride) { return in_range(stride) && absolute(stride) <= MAX_ELEMENTS / count; }
+static bool product_in_range(int64_t count, int64_t stride)
+{
+    return in_range(stride) && absolute(stride) <= MAX_ELEMENTS / count;
+}
 
-static clfft_ct_status resolve_strides(const clfft_ct_layout *layout, const char *name, int padded_axis, clfft_ct_array_info *info)
+static clfft_ct_status resolve_strides(const clfft_ct_layout *layout, const char *name, int padded_axis,
+                                       clfft_ct_array_info *info)
 {
     const int last = info->rank - 1;
     bool given = false;
     for (int d = 1; d <= last; d++) given = given || layout->strides[d - 1];
     if (given && layout->pitch) return INVALID("%s.pitch and %s.strides are both set: give one of them.", name, name);
     if (layout->pitch && layout->pitch < info->shape[last])
-        return INVALID("%s.pitch is %" PRId64 ", but a row has %" PRId64 " elements.", name, layout->pitch, info->shape[last]);
+        return INVALID("%s.pitch is %" PRId64 ", but a row has %" PRId64 " elements.", name, layout->pitch,
+                       info->shape[last]);
 
     int64_t next = 1, item = 1, reach = 1;
     for (int d = last; d >= 1; d--) {
@@ -45,7 +50,8 @@ clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, 
         *(info->strides[d] < 0 ? &array->lowest : &highest) += info->strides[d] * (info->shape[d] - 1);
     }
     if (array->lowest < 0)
-        return INVALID("%s.offset is %" PRId64 ", so its strides reach %" PRId64 " elements before the start of the buffer.",
+        return INVALID("%s.offset is %" PRId64 ", so its strides reach %" PRId64
+                       " elements before the start of the buffer.",
                        name, layout->offset, -array->lowest);
     if (highest >= MAX_ELEMENTS) return too_far(name);
 
@@ -96,6 +102,8 @@ clfft_ct_status check_no_overlap(const clfft_ct_array_info *output)
         search.reach_below[i] = search.reach_below[i - 1] + search.stride[i - 1] * search.last[i - 1];
 
     if (!search.count || (search.stride[0] && !can_cancel(&search, search.count - 1, 0, false))) return CLFFT_CT_OK;
-    if (search.budget < 0) return INVALID("output.strides and output.distance interleave too finely to rule out an overlap.");
-    return INVALID("output.strides, pitch and distance (%" PRId64 ") make two elements of the output overlap.", output->strides[0]);
+    if (search.budget < 0)
+        return INVALID("output.strides and output.distance interleave too finely to rule out an overlap.");
+    return INVALID("output.strides, pitch and distance (%" PRId64 ") make two elements of the output overlap.",
+                   output->strides[0]);
 }

@@ -30,18 +30,24 @@ clfft_ct_status resolve_filter(const clfft_ct_problem *given, fft_problem *probl
         dim->filter_length = filter->rank ? filter->shape[i] : dim->length;
         TRY(resolve_results(filter->mode, i, dim));
     }
-    for (int d = 0; d < problem->rank; d++) padded_elements *= (double)(problem->dims[d].length + problem->dims[d].filter_length);
-    return padded_elements <= (double)MAX_ELEMENTS ? CLFFT_CT_OK : INVALID("shape plus filter.shape overflows the limit of 2^48 elements.");
+    for (int d = 0; d < problem->rank; d++)
+        padded_elements *= (double)(problem->dims[d].length + problem->dims[d].filter_length);
+    return padded_elements <= (double)MAX_ELEMENTS
+               ? CLFFT_CT_OK
+               : INVALID("shape plus filter.shape overflows the limit of 2^48 elements.");
 }
 
 /* Overlap-add divides each sample by the sum of the squared weights that cover it. That sum repeats
  * every hop, except within a frame of either end. */
 static clfft_ct_status check_invertible(const clfft_ct_problem *given, int64_t frames)
 {
-    const int64_t length = given->frames.length, hop = given->frames.hop, lead = given->frames.unpadded ? 0 : length / 2;
+    const int64_t length = given->frames.length, hop = given->frames.hop,
+                  lead = given->frames.unpadded ? 0 : length / 2;
     const int64_t samples = given->shape[0];
     const double *window = given->window[0];
-    if (hop > length) return INVALID("frames.hop is %" PRId64 ", longer than a frame, so the inverse cannot undo the window's gaps.", hop);
+    if (hop > length)
+        return INVALID("frames.hop is %" PRId64 ", longer than a frame, so the inverse cannot undo the window's gaps.",
+                       hop);
     if (!window) return CLFFT_CT_OK;
 
     double largest = 0;
@@ -53,7 +59,9 @@ static clfft_ct_status check_invertible(const clfft_ct_problem *given, int64_t f
              frame >= 0 && j < length && weight <= 1e-10 * largest; frame--, j += hop)
             weight += window[j] * window[j];
         if (weight <= 1e-10 * largest)
-            return INVALID("The inverse cannot undo window[0] at a hop of %" PRId64 ": no frame gives sample %" PRId64 " any weight.", hop, sample);
+            return INVALID("The inverse cannot undo window[0] at a hop of %" PRId64 ": no frame gives sample %" PRId64
+                           " any weight.",
+                           hop, sample);
     }
     return CLFFT_CT_OK;
 }
@@ -62,20 +70,25 @@ clfft_ct_status resolve_frames(const clfft_ct_problem *given, fft_problem *probl
 {
     const int64_t samples = given->shape[0], length = given->frames.length, hop = given->frames.hop;
     if (given->rank != 1) return INVALID("rank is %d, but a short-time transform's signal has rank 1.", given->rank);
-    if (length < 1 || length > MAX_ELEMENTS) return INVALID("frames.length is %" PRId64 ", but must be from 1 to 2^48.", length);
+    if (length < 1 || length > MAX_ELEMENTS)
+        return INVALID("frames.length is %" PRId64 ", but must be from 1 to 2^48.", length);
     if (hop < 1 || hop > MAX_ELEMENTS) return INVALID("frames.hop is %" PRId64 ", but must be from 1 to 2^48.", hop);
     if (given->frames.unpadded && length > samples)
-        return INVALID("frames.length is %" PRId64 ", but the unpadded signal has only %" PRId64 " samples.", length, samples);
+        return INVALID("frames.length is %" PRId64 ", but the unpadded signal has only %" PRId64 " samples.", length,
+                       samples);
 
-    const int64_t frames = 1 + (given->frames.unpadded ? (samples - length) / hop : divide_up(samples - length % 2, hop));
-    if (frames > MAX_ELEMENTS / length / problem->dims[0].length) return INVALID("The frames overflow the limit of 2^48 elements.");
+    const int64_t frames =
+        1 + (given->frames.unpadded ? (samples - length) / hop : divide_up(samples - length % 2, hop));
+    if (frames > MAX_ELEMENTS / length / problem->dims[0].length)
+        return INVALID("The frames overflow the limit of 2^48 elements.");
     problem->rank = 3;
     problem->dims[1] = (dimension){.length = frames};
     problem->dims[2] = (dimension){.length = length, .transformed = true};
     problem->axes[0] = 2;
     if (given->kind == CLFFT_CT_STFT) return CLFFT_CT_OK;
     if (given->frames.unpadded && (samples - length) % hop)
-        return INVALID("shape[0] is %" PRId64 ", but unpadded frames cover only %" PRId64 " samples.", samples, (frames - 1) * hop + length);
+        return INVALID("shape[0] is %" PRId64 ", but unpadded frames cover only %" PRId64 " samples.", samples,
+                       (frames - 1) * hop + length);
     return check_invertible(given, frames);
 }
 
@@ -105,7 +118,8 @@ clfft_ct_status resolve_callbacks(const clfft_ct_problem *given, fft_problem *pr
     if (!callbacks->source != !(callbacks->load || callbacks->store))
         return INVALID("callbacks needs both a source and the name of a load or store function.");
     if (callbacks->buffer_count < 0 || callbacks->buffer_count > CLFFT_CT_MAX_USER_BUFFERS)
-        return INVALID("callbacks.buffer_count is %d, but must be from 0 to %d.", callbacks->buffer_count, CLFFT_CT_MAX_USER_BUFFERS);
+        return INVALID("callbacks.buffer_count is %d, but must be from 0 to %d.", callbacks->buffer_count,
+                       CLFFT_CT_MAX_USER_BUFFERS);
     TRY(check_name("load", callbacks->load));
     TRY(check_name("store", callbacks->store));
     if (callbacks->source) problem->callbacks = *callbacks;

@@ -7,7 +7,8 @@ static const char *const side_names[] = {"input", "output"};
 
 static clfft_ct_status check_choice(const char *field, int value, int last)
 {
-    return value >= 0 && value <= last ? CLFFT_CT_OK : INVALID("%s is %d, but must be from 0 to %d.", field, value, last);
+    return value >= 0 && value <= last ? CLFFT_CT_OK
+                                       : INVALID("%s is %d, but must be from 0 to %d.", field, value, last);
 }
 
 static clfft_ct_status check_choices(const clfft_ct_problem *given)
@@ -43,7 +44,9 @@ static clfft_ct_status resolve_shape(const clfft_ct_problem *given, fft_problem 
         const int64_t length = problem->dims[i + 1].length = given->shape[i];
         if (length < 1) return INVALID("shape[%d] is %" PRId64 ", but must be at least 1.", i, length);
         if (length > MAX_ELEMENTS / elements)
-            return INVALID("shape[%d] is %" PRId64 ", which makes shape times batch overflow the limit of 2^48 elements.", i, length);
+            return INVALID("shape[%d] is %" PRId64
+                           ", which makes shape times batch overflow the limit of 2^48 elements.",
+                           i, length);
         elements *= length;
     }
     return CLFFT_CT_OK;
@@ -53,7 +56,8 @@ static clfft_ct_status resolve_r2r(const clfft_ct_problem *given, int axis, dime
 {
     dim->r2r = given->r2r[axis];
     if (dim->r2r < CLFFT_CT_DCT1 || dim->r2r > CLFFT_CT_HC2R)
-        return INVALID("r2r[%d] is %d, but each transformed axis of an R2R needs a kind from 1 to %d.", axis, (int)dim->r2r, CLFFT_CT_HC2R);
+        return INVALID("r2r[%d] is %d, but each transformed axis of an R2R needs a kind from 1 to %d.", axis,
+                       (int)dim->r2r, CLFFT_CT_HC2R);
     if (dim->r2r == CLFFT_CT_DCT1 && dim->length == 1)
         return INVALID("shape[%d] is 1, but r2r[%d] is a DCT-I, which needs a length of at least 2.", axis, axis);
     return CLFFT_CT_OK;
@@ -83,9 +87,11 @@ static int halved_side(clfft_ct_kind kind)
     return kind == CLFFT_CT_C2R || kind == CLFFT_CT_ISTFT ? IN : -1;
 }
 
-static clfft_ct_status resolve_format(const clfft_ct_problem *given, int side, clfft_ct_format format, stored_array *array)
+static clfft_ct_status resolve_format(const clfft_ct_problem *given, int side, clfft_ct_format format,
+                                      stored_array *array)
 {
-    const bool is_complex = given->kind == CLFFT_CT_C2C || given->kind == CLFFT_CT_CONV || halved_side(given->kind) == side;
+    const bool is_complex =
+        given->kind == CLFFT_CT_C2C || given->kind == CLFFT_CT_CONV || halved_side(given->kind) == side;
     array->storage = given->precision == CLFFT_CT_F16 ? STORAGE_HALF : STORAGE_REAL;
     array->element = is_complex ? ELEMENT_COMPLEX : ELEMENT_REAL;
     if (format == CLFFT_CT_NATIVE) return CLFFT_CT_OK;
@@ -93,9 +99,13 @@ static clfft_ct_status resolve_format(const clfft_ct_problem *given, int side, c
         array->storage = STORAGE_INT16;
         return side == IN ? CLFFT_CT_OK : INVALID("output.format is INT16, which only an input can be.");
     }
-    if (!is_complex) return INVALID("%s.format is for complex data, but the %s is real.", side_names[side], side_names[side]);
-    if (format != CLFFT_CT_SPLIT && side == IN) return INVALID("input.format is MAGNITUDE or POWER, which only an output can be.");
-    array->element = format == CLFFT_CT_SPLIT ? ELEMENT_SPLIT : format == CLFFT_CT_POWER ? ELEMENT_POWER : ELEMENT_MAGNITUDE;
+    if (!is_complex)
+        return INVALID("%s.format is for complex data, but the %s is real.", side_names[side], side_names[side]);
+    if (format != CLFFT_CT_SPLIT && side == IN)
+        return INVALID("input.format is MAGNITUDE or POWER, which only an output can be.");
+    array->element = format == CLFFT_CT_SPLIT   ? ELEMENT_SPLIT
+                     : format == CLFFT_CT_POWER ? ELEMENT_POWER
+                                                : ELEMENT_MAGNITUDE;
     return CLFFT_CT_OK;
 }
 
@@ -112,13 +122,15 @@ static int64_t natural_extent(const fft_problem *problem, int side, int d)
     return side == OUT && dim->results ? dim->results : dim->length;
 }
 
-static clfft_ct_status resolve_extent(const clfft_ct_layout *layout, int side, int axis, bool transformed, int64_t *extent)
+static clfft_ct_status resolve_extent(const clfft_ct_layout *layout, int side, int axis, bool transformed,
+                                      int64_t *extent)
 {
     const int64_t given = axis < 0 ? 0 : layout->extent[axis];
     if (given < 0 || given > MAX_ELEMENTS)
         return INVALID("%s.extent[%d] is %" PRId64 ", but must be from 0 to 2^48.", side_names[side], axis, given);
     if (given && given != *extent && !transformed)
-        return INVALID("%s.extent[%d] is %" PRId64 ", but only a transformed axis can be padded or cut.", side_names[side], axis, given);
+        return INVALID("%s.extent[%d] is %" PRId64 ", but only a transformed axis can be padded or cut.",
+                       side_names[side], axis, given);
     if (given) *extent = given;
     return CLFFT_CT_OK;
 }
@@ -129,18 +141,21 @@ static size_t number_bytes(const fft_problem *problem, const stored_array *array
 }
 
 /* The signal of a short-time transform: one axis, along which the frames slide. */
-static clfft_ct_status resolve_signal(const clfft_ct_problem *given, const clfft_ct_layout *layout, int side, fft_problem *problem)
+static clfft_ct_status resolve_signal(const clfft_ct_problem *given, const clfft_ct_layout *layout, int side,
+                                      fft_problem *problem)
 {
     stored_array *array = &problem->arrays[side];
     array->info = (clfft_ct_array_info){.rank = 2, .shape = {problem->dims[0].length, given->shape[0]}};
     TRY(resolve_extent(layout, side, 0, true, &array->info.shape[1]));
     TRY(resolve_layout(layout, side_names[side], number_bytes(problem, array), 0, array));
 
-    problem->dims[0].stored[side] = (stored_dimension){.extent = array->info.shape[0], .stride = array->info.strides[0]};
+    problem->dims[0].stored[side] =
+        (stored_dimension){.extent = array->info.shape[0], .stride = array->info.strides[0]};
     problem->dims[1].stored[side] = (stored_dimension){.extent = problem->dims[1].length, .slide = given->frames.hop};
-    problem->dims[2].stored[side] = (stored_dimension){.extent = smaller(array->info.shape[1], given->shape[0]),
-                                                       .stride = array->info.strides[1],
-                                                       .shift = given->frames.unpadded ? 0 : -(given->frames.length / 2)};
+    problem->dims[2].stored[side] =
+        (stored_dimension){.extent = smaller(array->info.shape[1], given->shape[0]),
+                           .stride = array->info.strides[1],
+                           .shift = given->frames.unpadded ? 0 : -(given->frames.length / 2)};
     return CLFFT_CT_OK;
 }
 
@@ -159,15 +174,17 @@ static clfft_ct_status resolve_array(const clfft_ct_problem *given, int side, ff
         TRY(resolve_extent(layout, side, d - 1, problem->dims[d].transformed, &array->info.shape[d]));
     }
     const bool padded = given->in_place && halved_side(given->kind) == !side;
-    TRY(resolve_layout(layout, side_names[side], number_bytes(problem, array), padded ? problem->axes[problem->axis_count - 1] : 0, array));
+    TRY(resolve_layout(layout, side_names[side], number_bytes(problem, array),
+                       padded ? problem->axes[problem->axis_count - 1] : 0, array));
 
     for (int d = 0; d < problem->rank; d++) {
         dimension *dim = &problem->dims[d];
         const bool centered = layout->centered && dim->transformed && !is_halved(problem, side, d);
-        dim->stored[side] = (stored_dimension){.extent = smaller(array->info.shape[d], natural_extent(problem, side, d)),
-                                               .stride = array->info.strides[d],
-                                               .shift = centered ? dim->length / 2 : 0,
-                                               .wrap = centered ? dim->length : 0};
+        dim->stored[side] =
+            (stored_dimension){.extent = smaller(array->info.shape[d], natural_extent(problem, side, d)),
+                               .stride = array->info.strides[d],
+                               .shift = centered ? dim->length / 2 : 0,
+                               .wrap = centered ? dim->length : 0};
     }
     return CLFFT_CT_OK;
 }
@@ -182,7 +199,8 @@ int64_t logical_length(const dimension *axis)
 static clfft_ct_status resolve_scale(const clfft_ct_problem *given, fft_problem *problem)
 {
     if (given->normalization && (is_convolution(problem) || given->kind == CLFFT_CT_ISTFT))
-        return INVALID("normalization must be NONE for a convolution or an inverse STFT; `scale` multiplies the result.");
+        return INVALID(
+            "normalization must be NONE for a convolution or an inverse STFT; `scale` multiplies the result.");
     double points = 1;
     for (int i = 0; i < problem->axis_count; i++) points *= (double)logical_length(&problem->dims[problem->axes[i]]);
 
@@ -214,7 +232,8 @@ clfft_ct_status problem_resolve(const clfft_ct_problem *given, fft_problem *prob
     return resolve_scale(given, problem);
 }
 
-clfft_ct_status clfft_ct_problem_arrays(const clfft_ct_problem *problem, clfft_ct_array_info *input, clfft_ct_array_info *output)
+clfft_ct_status clfft_ct_problem_arrays(const clfft_ct_problem *problem, clfft_ct_array_info *input,
+                                        clfft_ct_array_info *output)
 {
     fft_problem resolved;
     TRY(problem_resolve(problem, &resolved));

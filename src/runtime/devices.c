@@ -21,14 +21,16 @@ static int list_devices(cl_device_id *devices)
     if (clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count) != CL_SUCCESS) platform_count = 0;
     for (cl_uint i = 0; i < platform_count && i < MAX_PLATFORMS && count < MAX_DEVICES; i++) {
         cl_uint found = 0;
-        if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, MAX_DEVICES - count, devices + count, &found) == CL_SUCCESS)
+        if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, MAX_DEVICES - count, devices + count, &found) ==
+            CL_SUCCESS)
             count = (cl_uint)smaller(count + found, MAX_DEVICES);
     }
     mutex_unlock(&lock);
     return (int)count;
 }
 
-#define ASK(device, name, result) TRY_CL(clGetDeviceInfo(device, name, sizeof(result), &(result), NULL), "describe a device")
+#define ASK(device, name, result)                                                                                      \
+    TRY_CL(clGetDeviceInfo(device, name, sizeof(result), &(result), NULL), "describe a device")
 
 clfft_ct_status describe_device(cl_device_id device, clfft_ct_device_info *info)
 {
@@ -45,9 +47,12 @@ clfft_ct_status describe_device(cl_device_id device, clfft_ct_device_info *info)
     ASK(device, CL_DEVICE_GLOBAL_MEM_SIZE, found.memory_bytes);
     ASK(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, found.largest_buffer_bytes);
     ASK(device, CL_DEVICE_DOUBLE_FP_CONFIG, doubles);
-    TRY_CL(clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof found.platform, found.platform, NULL), "describe a platform");
+    TRY_CL(clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof found.platform, found.platform, NULL),
+           "describe a platform");
 
-    found.type = type & CL_DEVICE_TYPE_GPU ? CLFFT_CT_GPU : type & CL_DEVICE_TYPE_CPU ? CLFFT_CT_CPU : CLFFT_CT_ACCELERATOR;
+    found.type = type & CL_DEVICE_TYPE_GPU   ? CLFFT_CT_GPU
+                 : type & CL_DEVICE_TYPE_CPU ? CLFFT_CT_CPU
+                                             : CLFFT_CT_ACCELERATOR;
     found.compute_units = (int)units;
     found.has_f64 = doubles != 0;
     *info = found;
@@ -140,7 +145,9 @@ clfft_ct_status find_device(const char *wanted, cl_device_id *device)
     cl_device_id devices[MAX_DEVICES];
     TRY(enter_opencl());
     const int count = list_devices(devices);
-    if (!count) return FAIL(CLFFT_CT_NO_DEVICE, "No OpenCL platform offers a device: install a GPU driver, or PoCL for the CPU.");
+    if (!count)
+        return FAIL(CLFFT_CT_NO_DEVICE,
+                    "No OpenCL platform offers a device: install a GPU driver, or PoCL for the CPU.");
 
     char *end = NULL;
     const long index = wanted ? strtol(wanted, &end, 10) : -1;
@@ -159,5 +166,6 @@ clfft_ct_status find_device(const char *wanted, cl_device_id *device)
         const double merit = merit_of(devices[i], &info);
         if (merit > best) best = merit, *device = devices[i];
     }
-    return best >= 0 ? CLFFT_CT_OK : FAIL(CLFFT_CT_NO_DEVICE, "No OpenCL device matches \"%.200s\".", wanted ? wanted : "");
+    return best >= 0 ? CLFFT_CT_OK
+                     : FAIL(CLFFT_CT_NO_DEVICE, "No OpenCL device matches \"%.200s\".", wanted ? wanted : "");
 }

@@ -30,7 +30,8 @@ static bool find_folder(char *folder)
 
 static bool find_path(const char *key, char *folder, char *path)
 {
-    return find_folder(folder) && snprintf(path, PATH_BYTES, "%s/%016" PRIx64, folder, hash_of(key, strlen(key))) < PATH_BYTES;
+    return find_folder(folder) &&
+           snprintf(path, PATH_BYTES, "%s/%016" PRIx64, folder, hash_of(key, strlen(key))) < PATH_BYTES;
 }
 
 unsigned char *disk_cache_find(const char *key, size_t *size)
@@ -45,7 +46,8 @@ unsigned char *disk_cache_find(const char *key, size_t *size)
     if (file_size > head) {
         memcpy(&checksum, file, sizeof checksum);
         *size = file_size - head;
-        if (checksum == hash_of(file + sizeof checksum, key_size + *size) && memcmp(file + sizeof checksum, key, key_size) == 0)
+        if (checksum == hash_of(file + sizeof checksum, key_size + *size) &&
+            memcmp(file + sizeof checksum, key, key_size) == 0)
             return memmove(file, file + head, *size);
     }
     free(file);

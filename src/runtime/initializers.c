@@ -9,7 +9,8 @@ static void add_field(text *source, const char *name, int64_t value)
 
 static void add_cursor(text *source, const cursor *step)
 {
-    text_add(source, "{%" PRId64 ", %" PRId64 ", %" PRId64 ", %" PRId64 "}, ", step->address, step->position, step->slide, step->column);
+    text_add(source, "{%" PRId64 ", %" PRId64 ", %" PRId64 ", %" PRId64 "}, ", step->address, step->position,
+             step->slide, step->column);
 }
 
 static void add_line_cursor(text *source, const line_cursor *step)
@@ -23,7 +24,8 @@ static void add_line_cursor(text *source, const line_cursor *step)
 static void add_map(text *source, const axis_map *map)
 {
     text_add(source, "{");
-    FIELD(map, step), FIELD(map, first), FIELD(map, end), FIELD(map, shift), FIELD(map, wrap), FIELD(map, count), FIELD(map, stride);
+    FIELD(map, step), FIELD(map, first), FIELD(map, end), FIELD(map, shift), FIELD(map, wrap), FIELD(map, count),
+        FIELD(map, stride);
     text_add(source, "}, ");
 }
 
@@ -60,7 +62,8 @@ static void add_stages(text *source, const fft_pass *pass)
 {
     for (const pass_stage *stage = pass->stages; stage < pass->stages + pass->stage_count; stage++) {
         text_add(source, "%s\\\n        {", stage == pass->stages ? "\\\n    .stages = {" : "");
-        FIELD(stage, axis), FIELD(stage, radix), FIELD(stage, across), FIELD(stage, roots), FIELD(stage, done), FIELD(stage, twiddles);
+        FIELD(stage, axis), FIELD(stage, radix), FIELD(stage, across), FIELD(stage, roots), FIELD(stage, done),
+            FIELD(stage, twiddles);
         text_add(source, stage + 1 < pass->stages + pass->stage_count ? "}, " : "}}, ");
     }
 }
@@ -73,15 +76,18 @@ static void add_by_axis(text *source, const char *name, const index_t *values)
 void add_pass_initializer(text *source, const fft_pass *pass)
 {
     text_add(source, " \\\n   {");
-    FIELD(pass, transform), FIELD(pass, axis_count), FIELD(pass, loop_count), FIELD(pass, stage_count), FIELD(pass, turn);
+    FIELD(pass, transform), FIELD(pass, axis_count), FIELD(pass, loop_count), FIELD(pass, stage_count),
+        FIELD(pass, turn);
     add_by_axis(source, "lengths", pass->lengths);
     add_side(source, "in", &pass->in, pass->axis_count);
     add_side(source, "out", &pass->out, pass->axis_count);
     add_loops(source, pass);
     add_stages(source, pass);
     text_add(source, "\\\n    ");
-    FIELD(pass, real_twiddles), FIELD(pass, load_order), FIELD(pass, store_order), FIELD(pass, bin_order), FIELD(pass, filter);
+    FIELD(pass, real_twiddles), FIELD(pass, load_order), FIELD(pass, store_order), FIELD(pass, bin_order),
+        FIELD(pass, filter);
     add_by_axis(source, "filter_strides", pass->filter_strides);
-    FIELD(pass, conjugate_filter), FIELD(pass, unit_lines), FIELD(pass, tile_lines), FIELD(pass, line_pitch), FIELD(pass, pad_every);
+    FIELD(pass, conjugate_filter), FIELD(pass, unit_lines), FIELD(pass, tile_lines), FIELD(pass, line_pitch),
+        FIELD(pass, pad_every);
     text_add(source, "},");
 }

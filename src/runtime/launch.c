@@ -13,10 +13,12 @@ double scale_for(const fft_problem *problem, clfft_ct_direction direction)
 static int64_t skip_of(const fft_problem *problem, const operands *on, int side, int part)
 {
     const stored_array *array = &problem->arrays[side];
-    return on->planes[side][part].skip + (array->callback ? 0 : array->info.offset * (int64_t)array->info.element_bytes);
+    return on->planes[side][part].skip +
+           (array->callback ? 0 : array->info.offset * (int64_t)array->info.element_bytes);
 }
 
-launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch, const operands *on)
+launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch,
+                           const operands *on)
 {
     const plan_step *step = &plan->steps[launch->step];
     const int half = on->counters_half ? *on->counters_half : 0;
@@ -61,7 +63,8 @@ static void pass_real(argument_list *list, double value)
     else pass_bytes(list, sizeof single, &single);
 }
 
-static void pass_textbook_arguments(argument_list *list, const plan_step *step, bool is_first, const fft_problem *problem, const operands *on)
+static void pass_textbook_arguments(argument_list *list, const plan_step *step, bool is_first,
+                                    const fft_problem *problem, const operands *on)
 {
     cl_mem in = on->planes[IN][0].buffer, out = on->planes[OUT][0].buffer, twiddles = on->scratch.buffer;
     if (step->span) {
@@ -77,7 +80,8 @@ static void pass_textbook_arguments(argument_list *list, const plan_step *step, 
 }
 
 /* As KERNEL_ARGUMENTS lists them. */
-static void pass_arguments(argument_list *list, const recipe *made, const fft_problem *problem, const step_launch *launch, const operands *on)
+static void pass_arguments(argument_list *list, const recipe *made, const fft_problem *problem,
+                           const step_launch *launch, const operands *on)
 {
     const launch_numbers numbers = numbers_for(&made->plan, problem, launch, on);
     for (int i = 0; i < 4; i++) pass_buffer(list, on->planes[i / 2][i % 2].buffer);
@@ -86,10 +90,12 @@ static void pass_arguments(argument_list *list, const recipe *made, const fft_pr
     for (int i = 0; i < CLFFT_CT_MAX_USER_BUFFERS; i++) pass_buffer(list, on->user[i]);
     pass_bytes(list, sizeof numbers, &numbers);
     pass_real(list, scale_for(problem, on->direction)), pass_real(list, -on->direction);
-    if (made->steps[launch->step].description) pass_buffer(list, made->steps[launch->step].description), pass_buffer(list, made->roots);
+    if (made->steps[launch->step].description)
+        pass_buffer(list, made->steps[launch->step].description), pass_buffer(list, made->roots);
 }
 
-static cl_int enqueue_launch(recipe *made, const fft_problem *problem, const step_launch *launch, const operands *on, wait_list wait, cl_event *done)
+static cl_int enqueue_launch(recipe *made, const fft_problem *problem, const step_launch *launch, const operands *on,
+                             wait_list wait, cl_event *done)
 {
     const plan_step *step = &made->plan.steps[launch->step];
     const size_t work_items = (size_t)launch->work_items, group = (size_t)step->group;
@@ -99,20 +105,25 @@ static cl_int enqueue_launch(recipe *made, const fft_problem *problem, const ste
     if (step->family == TEXTBOOK_KERNELS) pass_textbook_arguments(&list, step, launch->step == 0, problem, on);
     else pass_arguments(&list, made, problem, launch, on);
     if (list.code == CL_SUCCESS)
-        list.code = clEnqueueNDRangeKernel(on->queue, list.kernel, 1, NULL, &work_items, group ? &group : NULL, wait.count,
-                                           wait.count ? wait.events : NULL, done);
+        list.code = clEnqueueNDRangeKernel(on->queue, list.kernel, 1, NULL, &work_items, group ? &group : NULL,
+                                           wait.count, wait.count ? wait.events : NULL, done);
     mutex_unlock(&made->lock);
     if (list.code == CL_SUCCESS && step->block_tiles && on->counters_half) *on->counters_half ^= 1;
     return list.code;
 }
 
-static bool is_wanted(const step_launch *launch, const operands *on) { return launch->step >= on->first_step && launch->step < on->end_step; }
+static bool is_wanted(const step_launch *launch, const operands *on)
+{
+    return launch->step >= on->first_step && launch->step < on->end_step;
+}
 
 /* An event costs time, so a queue that keeps its own order gets none but the last. */
-clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait, cl_event *done)
+clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait,
+                               cl_event *done)
 {
     cl_command_queue_properties properties;
-    TRY_CL(clGetCommandQueueInfo(on->queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL), "describe the queue");
+    TRY_CL(clGetCommandQueueInfo(on->queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL),
+           "describe the queue");
     const step_launch *last = made->plan.launches + made->plan.launch_count - 1;
     while (!is_wanted(last, on)) last--;
 
@@ -138,14 +149,18 @@ clfft_ct_status recipe_try_out(clfft_ct_context *context, recipe *made, const ff
     if (made->plan.steps[0].family == PORTABLE_KERNELS) {
         for (int i = 0; i < made->plan.step_count; i++) {
             size_t largest;
-            TRY_CL(clGetKernelWorkGroupInfo(made->steps[i].kernel, context->device, CL_KERNEL_WORK_GROUP_SIZE, sizeof largest, &largest, NULL), "describe a kernel");
-            if ((int64_t)largest < made->plan.steps[i].group) return FAIL(CLFFT_CT_UNSUPPORTED, "A kernel allows work-groups of only %zu.", largest);
+            TRY_CL(clGetKernelWorkGroupInfo(made->steps[i].kernel, context->device, CL_KERNEL_WORK_GROUP_SIZE,
+                                            sizeof largest, &largest, NULL),
+                   "describe a kernel");
+            if ((int64_t)largest < made->plan.steps[i].group)
+                return FAIL(CLFFT_CT_UNSUPPORTED, "A kernel allows work-groups of only %zu.", largest);
         }
         return CLFFT_CT_OK;
     }
 
     cl_int code;
-    const operands nothing = {CLFFT_CT_FORWARD, .queue = clCreateCommandQueue(context->opencl, context->device, 0, &code)};
+    const operands nothing = {CLFFT_CT_FORWARD,
+                              .queue = clCreateCommandQueue(context->opencl, context->device, 0, &code)};
     TRY_CL(code, "create a queue");
     for (int i = 0; i < made->plan.step_count && code == CL_SUCCESS; i++) {
         const step_launch idle = {.step = i, .work_items = made->plan.steps[i].group};

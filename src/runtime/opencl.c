@@ -22,6 +22,7 @@ clfft_ct_status enter_opencl(void)
 {
     if (!first_process) first_process = process_id();
     if (in_forked_child())
-        return FAIL(CLFFT_CT_NO_DEVICE, "OpenCL cannot be used in a process forked after its parent used it; the \"host\" device can.");
+        return FAIL(CLFFT_CT_NO_DEVICE,
+                    "OpenCL cannot be used in a process forked after its parent used it; the \"host\" device can.");
     return CLFFT_CT_OK;
 }

@@ -13,8 +13,8 @@ static char *program_key(const clfft_ct_context *context, const char *source, co
     if (platform) clGetPlatformInfo(platform, CL_PLATFORM_VERSION, sizeof platform_version, platform_version, NULL);
 
     text key = {0};
-    text_add(&key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s", CLFFT_CT_VERSION, context->info.platform, platform_version, context->info.name,
-             device_version, context->info.driver, options, source);
+    text_add(&key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s", CLFFT_CT_VERSION, context->info.platform, platform_version,
+             context->info.name, device_version, context->info.driver, options, source);
     return text_finish(&key);
 }
 
@@ -26,7 +26,8 @@ static cl_program load_binary(const clfft_ct_context *context, const char *key, 
     const unsigned char *binaries[] = {binary};
     cl_program program = clCreateProgramWithBinary(context->opencl, 1, &context->device, &size, binaries, NULL, NULL);
     free(binary);
-    if (program && clBuildProgram(program, 1, &context->device, options, NULL, NULL) != CL_SUCCESS) clReleaseProgram(program), program = NULL;
+    if (program && clBuildProgram(program, 1, &context->device, options, NULL, NULL) != CL_SUCCESS)
+        clReleaseProgram(program), program = NULL;
     return program;
 }
 
@@ -36,7 +37,8 @@ static void save_binary(cl_program program, const char *key)
     size_t size = 0;
     if (clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL) != CL_SUCCESS || !size) return;
     unsigned char *binary = malloc(size);
-    if (binary && clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof binary, &binary, NULL) == CL_SUCCESS) disk_cache_add(key, binary, size);
+    if (binary && clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof binary, &binary, NULL) == CL_SUCCESS)
+        disk_cache_add(key, binary, size);
     free(binary);
 }
 
@@ -51,7 +53,8 @@ static clfft_ct_status report_log(cl_program program, cl_device_id device, cl_in
     return CLFFT_CT_BUILD_FAILED;
 }
 
-static clfft_ct_status compile(const clfft_ct_context *context, const char *source, const char *options, cl_program *program)
+static clfft_ct_status compile(const clfft_ct_context *context, const char *source, const char *options,
+                               cl_program *program)
 {
     cl_int code;
     cl_program built = clCreateProgramWithSource(context->opencl, 1, &source, NULL, &code);
@@ -63,7 +66,8 @@ static clfft_ct_status compile(const clfft_ct_context *context, const char *sour
     return status;
 }
 
-clfft_ct_status build_program(clfft_ct_context *context, const device_traits *traits, const char *source, const char *options, cl_program *program)
+clfft_ct_status build_program(clfft_ct_context *context, const device_traits *traits, const char *source,
+                              const char *options, cl_program *program)
 {
     char *key = program_key(context, source, options);
     if (!key) return NO_HOST_MEMORY();

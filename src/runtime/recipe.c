@@ -35,7 +35,9 @@ void recipe_release(void *shared)
 static clfft_ct_status check_size(const device_traits *traits, const char *what, double bytes)
 {
     if (bytes <= (double)traits->buffer_bytes) return CLFFT_CT_OK;
-    return FAIL(CLFFT_CT_OUT_OF_MEMORY, "The %s would take %.0f bytes, but the device's memory allows %" PRId64 " in one buffer.", what, bytes, traits->buffer_bytes);
+    return FAIL(CLFFT_CT_OUT_OF_MEMORY,
+                "The %s would take %.0f bytes, but the device's memory allows %" PRId64 " in one buffer.", what, bytes,
+                traits->buffer_bytes);
 }
 
 /* With no plan yet, checks the arrays alone. */
@@ -53,15 +55,18 @@ static clfft_ct_status check_memory(const fft_problem *problem, const device_tra
     TRY(check_size(traits, "tables", tables));
     const double total = (problem->in_place ? 0 : arrays[IN]) + arrays[OUT] + scratch + tables;
     if (total <= (double)traits->memory_bytes) return CLFFT_CT_OK;
-    return FAIL(CLFFT_CT_OUT_OF_MEMORY, "The problem needs %.0f bytes, but the device's memory is %" PRId64 ".", total, traits->memory_bytes);
+    return FAIL(CLFFT_CT_OUT_OF_MEMORY, "The problem needs %.0f bytes, but the device's memory is %" PRId64 ".", total,
+                traits->memory_bytes);
 }
 
-static clfft_ct_status make_recipe(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, const char *note, recipe **result);
+static clfft_ct_status make_recipe(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
+                                   const char *note, recipe **result);
 
 /* The filters of Rader and Bluestein are themselves DFTs, which the portable kernels do on the host. */
 static clfft_ct_status dft_on_host(double *data, int64_t n)
 {
-    const clfft_ct_problem given = {.precision = CLFFT_CT_F64, .rank = 1, .shape = {n}, .in_place = true, .algorithm = CLFFT_CT_PORTABLE};
+    const clfft_ct_problem given = {
+        .precision = CLFFT_CT_F64, .rank = 1, .shape = {n}, .in_place = true, .algorithm = CLFFT_CT_PORTABLE};
     const device_traits traits = traits_of_host();
     const operands on = {CLFFT_CT_FORWARD, {{{.host = (char *)data}}, {{.host = (char *)data}}}, .end_step = INT32_MAX};
     fft_problem problem;
@@ -86,7 +91,8 @@ static clfft_ct_status make_roots(clfft_ct_context *context, recipe *made)
     table_list roots = {0};
     const size_t bytes = (size_t)roots_start(MAX_RADIX + 1) * (made->plan.is_double ? sizeof(double) : sizeof(float));
     table_add(&roots, (table_request){.kind = TABLE_ROOTS});
-    const clfft_ct_status status = roots.failed ? NO_HOST_MEMORY() : tables_compute(&roots, made->plan.is_double, NULL, &made->host_roots);
+    const clfft_ct_status status =
+        roots.failed ? NO_HOST_MEMORY() : tables_compute(&roots, made->plan.is_double, NULL, &made->host_roots);
     free(roots.requests);
     return status == CLFFT_CT_OK && context ? upload(context, made->host_roots, bytes, &made->roots) : status;
 }
@@ -109,7 +115,9 @@ static clfft_ct_status build_step(clfft_ct_context *context, const fft_problem *
     built->kernel = clCreateKernel(program, step->kernel, &code);
     clReleaseProgram(program);
     TRY_CL(code, "create a kernel");
-    return step->family == PORTABLE_KERNELS ? upload(context, &made->plan.passes[step->first_pass], sizeof(fft_pass), &built->description) : CLFFT_CT_OK;
+    return step->family == PORTABLE_KERNELS
+               ? upload(context, &made->plan.passes[step->first_pass], sizeof(fft_pass), &built->description)
+               : CLFFT_CT_OK;
 }
 
 /* No context means the host. */
@@ -132,7 +140,8 @@ static clfft_ct_status fill_recipe(clfft_ct_context *context, const fft_problem 
     return CLFFT_CT_OK;
 }
 
-static clfft_ct_status make_recipe(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, const char *note, recipe **result)
+static clfft_ct_status make_recipe(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
+                                   const char *note, recipe **result)
 {
     recipe *made = calloc(1, sizeof *made);
     if (!made) return NO_HOST_MEMORY();
@@ -156,7 +165,8 @@ static bool ask_for_less(fft_problem *problem, device_traits *traits)
     return true;
 }
 
-static clfft_ct_status make_with_fallback(clfft_ct_context *context, fft_problem problem, device_traits traits, recipe **made)
+static clfft_ct_status make_with_fallback(clfft_ct_context *context, fft_problem problem, device_traits traits,
+                                          recipe **made)
 {
     char refusal[512];
     clfft_ct_status status = make_recipe(is_host(context) ? NULL : context, &problem, &traits, NULL, made);
@@ -181,11 +191,13 @@ static char *recipe_key(const fft_problem *problem, const device_traits *traits)
 
     const clfft_ct_callbacks *callbacks = &problem->callbacks;
     if (callbacks->source)
-        text_add(&key, " %s,%s,%d %s", callbacks->load ? callbacks->load : "", callbacks->store ? callbacks->store : "", callbacks->buffer_count, callbacks->source);
+        text_add(&key, " %s,%s,%d %s", callbacks->load ? callbacks->load : "", callbacks->store ? callbacks->store : "",
+                 callbacks->buffer_count, callbacks->source);
     return text_finish(&key);
 }
 
-clfft_ct_status recipe_obtain(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, recipe **made)
+clfft_ct_status recipe_obtain(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
+                              recipe **made)
 {
     TRY(check_memory(problem, traits, NULL));
     char *key = recipe_key(problem, traits);
@@ -194,7 +206,8 @@ clfft_ct_status recipe_obtain(clfft_ct_context *context, const fft_problem *prob
     *made = cache_find(context, &context->recipes, key);
     if (!*made) {
         status = make_with_fallback(context, *problem, *traits, made);
-        if (status == CLFFT_CT_OK && (*made)->plan.tables.size * 2 * real_bytes(problem) <= CACHED_TABLE_BYTES) cache_add(context, &context->recipes, key, *made);
+        if (status == CLFFT_CT_OK && (*made)->plan.tables.size * 2 * real_bytes(problem) <= CACHED_TABLE_BYTES)
+            cache_add(context, &context->recipes, key, *made);
     }
     free(key);
     return status;

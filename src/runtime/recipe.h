@@ -23,7 +23,8 @@ typedef struct {
 } recipe;
 
 /* Falls back to standard OpenCL, and then to the portable kernels, if the device refuses the plan. */
-clfft_ct_status recipe_obtain(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits, recipe **made);
+clfft_ct_status recipe_obtain(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
+                              recipe **made);
 void recipe_retain(void *shared);
 void recipe_release(void *shared);
 
@@ -52,9 +53,11 @@ typedef struct {
 } wait_list;
 
 /* launch.c */
-launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch, const operands *on);
+launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch,
+                           const operands *on);
 double scale_for(const fft_problem *problem, clfft_ct_direction direction);
-clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait, cl_event *done);
+clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait,
+                               cl_event *done);
 
 /* Launches each tuned kernel with nothing to do: only that shows whether the device will take it. */
 clfft_ct_status recipe_try_out(clfft_ct_context *context, recipe *made, const fft_problem *problem);

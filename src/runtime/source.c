@@ -33,7 +33,8 @@ static void add_roots(text *source, int radix, bool is_double)
     for (int k = 0; k < radix; k++) {
         const precise_complex root = unit_root(k, radix, true);
         const char *suffix = is_double ? "" : "f";
-        text_add(source, " %llde-18%s, %llde-18%s,", llroundl(root.re * 1e18L), suffix, llroundl(root.im * 1e18L), suffix);
+        text_add(source, " %llde-18%s, %llde-18%s,", llroundl(root.re * 1e18L), suffix, llroundl(root.im * 1e18L),
+                 suffix);
     }
 }
 
@@ -100,7 +101,8 @@ static void add_callbacks(program_text *program, const fft_problem *problem)
     text_add(source, "%s", program->undefines.chars ? program->undefines.chars : "");
     add_files(source, "hidden_names");
     text_add(source, "#line 1 \"callbacks\"\n%s\n\n", problem->callbacks.source);
-    text_add(source, "#define CLFFT_CT_PAIR %s2\n#define CLFFT_CT_BUFFERS %d\n", problem->is_double ? "double" : "float", problem->callbacks.buffer_count);
+    text_add(source, "#define CLFFT_CT_PAIR %s2\n#define CLFFT_CT_BUFFERS %d\n",
+             problem->is_double ? "double" : "float", problem->callbacks.buffer_count);
     define_callback(source, "CLFFT_CT_LOAD", problem->callbacks.load, &problem->arrays[IN]);
     define_callback(source, "CLFFT_CT_STORE", problem->callbacks.store, &problem->arrays[OUT]);
     add_files(source, "ops/callbacks.cl");
@@ -108,7 +110,8 @@ static void add_callbacks(program_text *program, const fft_problem *problem)
 
 static void add_program(program_text *program, const fft_problem *problem, const schedule *plan, const plan_step *step)
 {
-    const bool loads = plan->passes[step->first_pass].in.callback, stores = plan->passes[step->first_pass + step->pass_count - 1].out.callback;
+    const bool loads = plan->passes[step->first_pass].in.callback,
+               stores = plan->passes[step->first_pass + step->pass_count - 1].out.callback;
     define(program, "SPECIALIZED", step->family != PORTABLE_KERNELS);
     define(program, "WIDE_INDEX", plan->wide_index);
     define(program, "LANES", larger(step->lanes, 1));
@@ -118,8 +121,9 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "STORE_CALLBACK", stores);
     const char *own_files = define_family(program, plan, step);
 
-    add_files(&program->source, "common/precision.cl common/dialect.cl common/pass.h common/complex.cl common/arguments.cl "
-                                "radix/even.cl radix/odd.cl radix/butterfly.cl");
+    add_files(&program->source,
+              "common/precision.cl common/dialect.cl common/pass.h common/complex.cl common/arguments.cl "
+              "radix/even.cl radix/odd.cl radix/butterfly.cl");
     if (step->family == CPU_KERNELS) add_files(&program->source, "cpu/vectors.cl");
     add_files(&program->source, "ops/rules.cl ops/elements.cl ops/values.cl ops/real.cl");
     add_files(&program->source, own_files);

@@ -79,7 +79,8 @@ static size_t find_oldest(const char *path, char *oldest)
         struct stat status;
         if (snprintf(name, sizeof name, "%s/%s", path, entry->d_name) >= PATH_BYTES) continue;
         if (stat(name, &status) != 0 || !S_ISREG(status.st_mode)) continue;
-        if (total == 0 || status.st_mtime < earliest) earliest = status.st_mtime, snprintf(oldest, PATH_BYTES, "%s", name);
+        if (total == 0 || status.st_mtime < earliest)
+            earliest = status.st_mtime, snprintf(oldest, PATH_BYTES, "%s", name);
         total += (size_t)status.st_size;
     }
     closedir(folder);
@@ -89,5 +90,6 @@ static size_t find_oldest(const char *path, char *oldest)
 void trim_folder(const char *path, size_t bytes)
 {
     char oldest[PATH_BYTES];
-    while (find_oldest(path, oldest) > bytes && remove(oldest) == 0) {}
+    while (find_oldest(path, oldest) > bytes && remove(oldest) == 0) {
+    }
 }

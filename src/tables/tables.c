@@ -17,7 +17,8 @@ precise_complex unit_root(int64_t k, int64_t n, bool is_double)
     const int64_t quarter = 4 * k / n, within = 4 * k % n;
     const bool flipped = 2 * within > n;
     const long double angle = quarter_turn * (long double)(flipped ? n - within : within) / (long double)n;
-    const long double near = is_double ? cosl(angle) : cos((double)angle), far = is_double ? sinl(angle) : sin((double)angle);
+    const long double near = is_double ? cosl(angle) : cos((double)angle),
+                      far = is_double ? sinl(angle) : sin((double)angle);
     const long double c = flipped ? far : near, s = flipped ? near : far;
     const precise_complex by_quarter[] = {{c, -s}, {-s, -c}, {-c, s}, {s, c}};
     return by_quarter[quarter];
@@ -64,7 +65,8 @@ typedef struct {
 
 static void put(table_writer to, int64_t i, precise_complex value)
 {
-    if (to.is_double) ((double *)to.start)[2 * i] = (double)value.re, ((double *)to.start)[2 * i + 1] = (double)value.im;
+    if (to.is_double)
+        ((double *)to.start)[2 * i] = (double)value.re, ((double *)to.start)[2 * i + 1] = (double)value.im;
     else ((float *)to.start)[2 * i] = (float)value.re, ((float *)to.start)[2 * i + 1] = (float)value.im;
 }
 
@@ -81,7 +83,8 @@ static void fill_row(table_writer to, int64_t row, int64_t columns, int64_t mult
 static void fill_four_step(table_writer to, const table_request *table)
 {
     for (int64_t row = 0; row * table->columns < entries_in(table); row++)
-        fill_row(to, row, table->columns, row < table->fine_rows ? row : (row - table->fine_rows) * table->fine_rows, table->n);
+        fill_row(to, row, table->columns, row < table->fine_rows ? row : (row - table->fine_rows) * table->fine_rows,
+                 table->n);
 }
 
 /* The chirp's exponent j^2 mod 2n, stepped as (j+1)^2 = j^2 + 2j + 1 so that it stays exact and small. */
@@ -92,7 +95,8 @@ static precise_complex phase_at(const phase_ramp *phase, int64_t position, int64
     if (!phase->period) return (precise_complex){1, 0};
     if (phase->middle != 0 && 2 * position == n) return (precise_complex){phase->middle, 0};
     const bool folded = phase->folds && 2 * position > n;
-    const precise_complex root = unit_root(phase->slope * (folded ? n - position : position) + phase->start, phase->period, is_double);
+    const precise_complex root =
+        unit_root(phase->slope * (folded ? n - position : position) + phase->start, phase->period, is_double);
     return (precise_complex){phase->size * root.re, phase->size * (folded ? -root.im : root.im)};
 }
 
@@ -150,7 +154,8 @@ static clfft_ct_status fill_filter(table_writer to, const table_request *table, 
     else fill_rader((table_writer){weights, true}, table->kind, table->n);
 
     const clfft_ct_status status = dft(weights, n);
-    for (int64_t k = 0; k < n; k++) put(to, k, (precise_complex){weights[2 * k] / (long double)n, weights[2 * k + 1] / (long double)n});
+    for (int64_t k = 0; k < n; k++)
+        put(to, k, (precise_complex){weights[2 * k] / (long double)n, weights[2 * k + 1] / (long double)n});
     free(weights);
     return status;
 }
@@ -198,7 +203,8 @@ clfft_ct_status tables_compute(const table_list *tables, bool is_double, dft_fun
     if (!all) return NO_HOST_MEMORY();
     for (int i = 0; i < tables->count; i++) {
         const table_request *table = &tables->requests[i];
-        const clfft_ct_status status = fill((table_writer){all + (size_t)table->offset * entry_bytes, is_double}, table, dft);
+        const clfft_ct_status status =
+            fill((table_writer){all + (size_t)table->offset * entry_bytes, is_double}, table, dft);
         if (status != CLFFT_CT_OK) {
             free(all);
             return status;

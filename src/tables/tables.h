@@ -7,10 +7,10 @@
 #include "support/error.h"
 
 typedef enum {
-    TABLE_STAGE,       /* [r * columns + k] is exp(-2 pi i r k / (rows * columns)) */
-    TABLE_HALF_TURN,   /* [k] is exp(-pi i k / n), for k up to n */
-    TABLE_FOUR_STEP,   /* kernels/ops/values.cl */
-    TABLE_FACTORS,     /* n positions of phase * window * chirp */
+    TABLE_STAGE,        /* [r * columns + k] is exp(-2 pi i r k / (rows * columns)) */
+    TABLE_HALF_TURN,    /* [k] is exp(-pi i k / n), for k up to n */
+    TABLE_FOUR_STEP,    /* kernels/ops/values.cl */
+    TABLE_FACTORS,      /* n positions of phase * window * chirp */
     TABLE_CHIRP_FILTER, /* Bluestein's, for `columns` inputs and `rows` outputs of a DFT of n, padded to `padded` */
     TABLE_RADER_FILTER,
     TABLE_RADER_LOAD_ORDER,
