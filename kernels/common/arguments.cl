@@ -7,17 +7,19 @@ constant real roots_of_unity[] = {ROOTS};
 #define DESCRIPTION_ARGUMENTS , constant fft_pass *passes, constant real *roots_of_unity
 #endif
 
+/* The tables come twice. Through the `restrict` pointer, loads may run ahead of stores. But a convolution's
+ * compiler would then keep the twiddles of its first DFT in registers for its second, and run out. */
 #define KERNEL_ARGUMENTS                                                                                               \
     global char *in, global char *in_imag, global char *out, global char *out_imag, global real *scratch,              \
-        global const real2 *restrict tables, global const real2 *restrict filter, global uint *counters,               \
-        global void *user_0, global void *user_1, global void *user_2, global void *user_3, launch_numbers launch,     \
-        real scale, real direction DESCRIPTION_ARGUMENTS
+        global const real2 *restrict tables, global const real2 *stage_tables, global const real2 *restrict filter,    \
+        global uint *counters, global void *user_0, global void *user_1, global void *user_2, global void *user_3,     \
+        launch_numbers launch, real scale, real direction DESCRIPTION_ARGUMENTS
 
 /* The same, in a form that functions can pass on. */
 typedef struct {
     global char *in, *in_imag, *out, *out_imag;
     global real *scratch;
-    global const real2 *tables, *filter;
+    global const real2 *tables, *stage_tables, *filter;
     global void *user_0, *user_1, *user_2, *user_3;
     int64 in_index, out_index;
     index_t first_item;
@@ -29,8 +31,8 @@ typedef struct {
 #define MEMORY_FROM_ARGUMENTS                                                                                          \
     {                                                                                                                  \
         in + launch.in_skip, in_imag + launch.in_imag_skip, out + launch.out_skip, out_imag + launch.out_imag_skip,    \
-            scratch, tables, filter, user_0, user_1, user_2, user_3, launch.in_index, launch.out_index,                \
-            (index_t)launch.first_item, scale, direction, 0                                                            \
+            scratch, tables, EXPERIMENT & 1 ? tables : stage_tables, filter, user_0, user_1, user_2, user_3,           \
+            launch.in_index, launch.out_index, (index_t)launch.first_item, scale, direction, 0                         \
     }
 
 INLINE cursor advance(cursor from, cursor step, index_t times)

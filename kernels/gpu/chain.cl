@@ -64,6 +64,7 @@ INLINE void wait_for_turn(global uint *tickets, chain_job job)
     }
 }
 
+/* Blocks end where units do, so a block's last tiles may be short of lines, or have none. */
 INLINE void run_job(constant fft_pass *pass, const memory *mem, local real2 *slots, chain_job job, index_t units)
 {
     const index_t first_unit = (index_t)job.block * BLOCK_UNITS, end_unit = min(first_unit + BLOCK_UNITS, units);
@@ -72,8 +73,7 @@ INLINE void run_job(constant fft_pass *pass, const memory *mem, local real2 *slo
         transform_tile(pass, mem, slots, first_line, end_unit * pass->unit_lines);
 }
 
-#define RUN_PASS(number)                                                                                               \
-    if (number < PASS_COUNT && job.pass == number) run_job(passes + number, &mem, slots, job, units)
+#define IS_PASS(number) (number < PASS_COUNT && job.exists && job.pass == number)
 
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gpu_chain(KERNEL_ARGUMENTS)
 {
@@ -83,12 +83,11 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gpu_chain(KERNEL_
     const index_t units = (index_t)launch.units;
     const int blocks = (int)((units + BLOCK_UNITS - 1) / BLOCK_UNITS), lag = (int)launch.lag;
     global uint *tickets = counters + launch.counters;
-    if (units == 0) return;
 
-    rolled_for (uint i = (uint)get_global_id(0); i < (uint)launch.counter_count; i += (uint)get_global_size(0))
+    rolled_for (uint i = (uint)get_global_id(0); units && i < (uint)launch.counter_count; i += (uint)get_global_size(0))
         counters[launch.spare_counters + i] = 0;
     if (get_local_id(0) == 0) {
-        const int drawn = (int)atomic_inc(tickets);
+        const int drawn = units ? (int)atomic_inc(tickets) : 0;
         const chain_job job = job_of(drawn, lag, blocks);
         if (job.exists) wait_for_turn(tickets, job);
         ticket = drawn;
@@ -96,13 +95,13 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gpu_chain(KERNEL_
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 
     const chain_job job = job_of(ticket, lag, blocks);
-    if (!job.exists) return;
     if (RING_BLOCKS) mem.slot_shift = modulo(job.block, max(RING_BLOCKS, 1)) - job.block;
-    RUN_PASS(0);
-    else RUN_PASS(1); else RUN_PASS(2);
-    else RUN_PASS(3);
+    if (IS_PASS(0)) run_job(passes, &mem, slots, job, units);
+    else if (IS_PASS(1)) run_job(passes + 1, &mem, slots, job, units);
+    else if (IS_PASS(2)) run_job(passes + 2, &mem, slots, job, units);
+    else if (IS_PASS(3)) run_job(passes + 3, &mem, slots, job, units);
 
-    if (job.pass == PASS_COUNT - 1 && !RING_BLOCKS) return;
-    barrier(CLK_GLOBAL_MEM_FENCE);
-    if (get_local_id(0) == 0) release_count(tiles_done(tickets, job.pass, job.block));
+    if (get_local_id(0) == 0 && job.exists && (job.pass < PASS_COUNT - 1 || RING_BLOCKS))
+        release_count(tiles_done(tickets, job.pass, job.block));
+    close_branches();
 }

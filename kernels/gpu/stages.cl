@@ -92,12 +92,17 @@ INLINE void run_stage(const tile_view *tile, int number)
     const int read_stride = below * (int)pass->lengths[stage->axis] / radix, write_stride = below * (turns ? 1 : done);
     cplx points[ITEM_POINTS];
 
-    if (!loads) barrier(CLK_LOCAL_MEM_FENCE);
+    if (!loads) exchange_barrier();
     unrolled_for (int round = 0; round < rounds; round++) {
         const task job = task_of(pass, butterflies, stage->across, round);
         const int first = first_point(pass, job.number, read_stride, radix);
         cplx *x = points + round * radix;
-        if (!job.exists) continue;
+
+        /* Points left unset would count as live from the kernel's start, and hold registers all that time. */
+        if (!job.exists) {
+            unrolled_for (int r = 0; r < radix; r++) x[r] = zero();
+            continue;
+        }
 
         unrolled_for (int r = 0; r < radix; r++) {
             if (loads) x[r] = load_point(tile, job.line, first, r * read_stride);
@@ -107,8 +112,8 @@ INLINE void run_stage(const tile_view *tile, int number)
             else x[r] = spread(*butterfly_slot(tile, job.line, first, r, read_stride, radix));
         }
         if (done > 1)
-            apply_twiddles(tile->mem->tables + stage->twiddles + modulo(quotient(job.number, below), done), done, radix,
-                           x);
+            apply_twiddles(tile->mem->stage_tables + stage->twiddles + modulo(quotient(job.number, below), done), done,
+                           radix, x);
         butterfly(x, radix, roots);
         if (turns) {
             apply_filter(tile, job.line, first, read_stride, radix, x);
@@ -116,11 +121,11 @@ INLINE void run_stage(const tile_view *tile, int number)
         }
     }
 
-    if (!loads && !stores) barrier(CLK_LOCAL_MEM_FENCE);
+    if (!loads && !stores) exchange_barrier();
     unrolled_for (int round = 0; round < rounds; round++) {
         const task job = task_of(pass, butterflies, stage->across, round);
         const int first = first_point(pass, job.number, write_stride, radix);
-        if (!job.exists) continue;
+        if (!job.exists || (stores && !line_exists(tile, job.line))) continue;
 
         unrolled_for (int k = 0; k < radix; k++) {
             const cplx value = points[round * radix + k];
@@ -153,7 +158,11 @@ INLINE void transform_tile(constant fft_pass *pass, const memory *mem, local rea
     RUN_STAGE(10);
     RUN_STAGE(11);
     if (pass->out.staged) {
-        barrier(CLK_LOCAL_MEM_FENCE);
+        exchange_barrier();
         store_tile(&tile);
     }
+
+    /* A chain's count must follow every store. */
+    if (PASS_COUNT > 1) barrier(CLK_GLOBAL_MEM_FENCE);
+    else close_branches();
 }

@@ -3,6 +3,16 @@
  * The host defines GROUP, the work-items in a group, and TILE_SLOTS, the complex numbers that its
  * local memory holds. Points are numbered with axis 0 fastest.
  */
+
+/* In place, it also puts every load from device memory before any store. */
+INLINE void exchange_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
+
+/* Once a barrier has been inside a branch, PoCL miscompiles later branches unless a barrier follows them. */
+INLINE void close_branches(void)
+{
+    if (!PTX) barrier(CLK_GLOBAL_MEM_FENCE);
+}
+
 typedef struct {
     constant fft_pass *pass;
     const memory *mem;
@@ -93,12 +103,13 @@ INLINE task task_of(constant fft_pass *pass, int tasks_per_line, bool across, in
     return job;
 }
 
+/* The lines may end inside a tile, unless a unit is whole tiles. */
 INLINE bool line_exists(const tile_view *tile, int line)
 {
-    return tile->pass->tile_lines == 1 || tile->first_line + line < tile->end_line;
+    return tile->pass->unit_lines % tile->pass->tile_lines == 0 || tile->first_line + line < tile->end_line;
 }
 
-/* A line past the end of the batch repeats the last one, so that loads need no branch. */
+/* A line past the end repeats the last one, so that its loads need no branch. */
 INLINE line_cursor cursor_of(const tile_view *tile, int line)
 {
     const index_t number = tile->first_line + (tile->pass->tile_lines == 1 ? 0 : line);

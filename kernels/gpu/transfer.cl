@@ -19,7 +19,11 @@ INLINE bool surely_outside(constant pass_side *side, int known)
     return side->axes[0].end && known * side->axes[0].step >= side->axes[0].end;
 }
 
-INLINE bool may_load(const tile_view *tile, int line) { return !tile->pass->in.callback || line_exists(tile, line); }
+/* A callback must see each element once, and with no barrier to come the last line may already be overwritten. */
+INLINE bool may_load(const tile_view *tile, int line)
+{
+    return (!tile->pass->in.callback && tile->pass->stage_count > 1) || line_exists(tile, line);
+}
 
 /* Loads the point `first` + `offset`, where the compiler knows `offset`. */
 INLINE cplx load_point(const tile_view *tile, int line, int first, int offset)
@@ -38,9 +42,7 @@ INLINE void store_point(const tile_view *tile, int line, int first, int offset, 
     constant fft_pass *pass = tile->pass;
     const int known = coordinate(pass, offset, 0), k = coordinate(pass, first, 0) + known;
     cursor at = cursor_of(tile, line).out;
-    if (surely_outside(&pass->out, known) || !seek_row(pass, &pass->out, &at, first, offset) ||
-        !line_exists(tile, line))
-        return;
+    if (surely_outside(&pass->out, known) || !seek_row(pass, &pass->out, &at, first, offset)) return;
     if (!gives_samples(pass) || pass->out.paired) {
         store_value(pass, tile->mem, at, k, known, value);
     } else {
@@ -77,7 +79,8 @@ INLINE void load_tile(const tile_view *tile)
         if (!job.exists) continue;
 
         cursor at = cursor_of(tile, job.line).in;
-        const bool stored = seek_row(pass, &pass->in, &at, row * length, 0) && may_load(tile, job.line);
+        const bool stored =
+            seek_row(pass, &pass->in, &at, row * length, 0) && (!pass->in.callback || line_exists(tile, job.line));
         const cplx value = stored ? load_value(pass, tile->mem, at, j, job.known) : zero();
         int point = j < length || width == length ? row * length + j : spare_point(pass, row);
         if (pass->transform == RADER) point = order_entry(tile->mem, pass->load_order, j);

@@ -230,6 +230,13 @@ static void plan_pass(planner *p, fft_pass *pass, plan_step *step)
     }
 }
 
+/* The groups that a compute unit holds at once, by its local memory and its 65536 registers. */
+static int64_t resident_groups(const planner *p, const plan_step *step)
+{
+    const int64_t registers = (2 * step->item_points + 20) * real_bytes(p->problem) / 4;
+    return larger(smaller(p->traits->local_bytes / (step->local_bytes + KIB), 65536 / (registers * step->group)), 1);
+}
+
 /* kernels/gpu/chain.cl explains these. A block is big enough for its last, partial tiles not to matter. */
 static void plan_chain(planner *p, plan_step *step, int64_t tile_bytes)
 {
@@ -241,10 +248,11 @@ static void plan_chain(planner *p, plan_step *step, int64_t tile_bytes)
         step->block_tiles =
             larger(step->block_tiles, divide_up(step->block_units * each->pass.unit_lines, each->pass.tile_lines));
 
-    const int64_t blocks = divide_up(units, step->block_units),
-                  slack = p->traits->lag_bytes / tile_bytes / (step->pass_count - 1);
-    step->lag = larger(step->block_tiles + slack / 2, slack);
-    const int64_t ring = 1 + divide_up((step->pass_count - 1) * step->lag + slack / 2, step->block_tiles);
+    /* Tickets run ahead of finished work by the groups that the device holds at once. */
+    const int64_t running = p->traits->compute_units * resident_groups(p, step) / step->pass_count;
+    const int64_t blocks = divide_up(units, step->block_units), slack = running * p->traits->lag_percent / 100;
+    step->lag = step->block_tiles + slack;
+    const int64_t ring = 1 + divide_up((step->pass_count - 1) * step->lag + slack, step->block_tiles);
     if (ring < blocks && give_slots(p, step, ring, true)) step->ring_blocks = ring;
     p->plan->counter_count = larger(p->plan->counter_count, 32 + round_up(blocks * step->pass_count, 32));
 }
@@ -254,9 +262,10 @@ void plan_gpu_step(planner *p, plan_step step)
     draft *first = &p->drafts[step.first_pass], *last = first + step.pass_count - 1;
     const int64_t tile_points = choose_tiles(p, &step);
     step.kernel = step.pass_count == 1 ? "gpu_pass" : "gpu_chain";
-    step.group = choose_group(p, &step, tile_points);
+    step.group =
+        p->traits->group ? smaller(p->traits->group, p->traits->group_size) : choose_group(p, &step, tile_points);
     step.tile_slots = 1;
-    step.registers = p->traits->registers;
+
     for (draft *each = first; each <= last; each++) plan_pass(p, &each->pass, &step);
     step.local_bytes = step.tile_slots * point_bytes(p);
 

@@ -66,6 +66,7 @@ static void finish_pass(planner *p, draft *pass)
         if (factors->phase.period || factors->window || factors->chirp)
             side_at(&pass->pass, side)->factors = table_add(&p->plan->tables, *factors);
     }
+    if (pass->chirp_filter.n) pass->pass.filter = table_add(&p->plan->tables, pass->chirp_filter);
     if (is_real_transform(pass->pass.transform)) pack_reals(p, &pass->pass);
     add_draft(p, pass);
 }

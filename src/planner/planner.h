@@ -34,8 +34,9 @@ typedef struct {
     int digit_loops;         /* those after them, which splitting the axis added */
     int temporaries[2];
     table_request factors[2];
-    bool is_column_pass; /* of a split, whose length was chosen to fit */
-    bool stands_alone;   /* no other pass may share its launch */
+    table_request chirp_filter; /* if its length is not 0 */
+    bool is_column_pass;        /* of a split, whose length was chosen to fit */
+    bool stands_alone;          /* no other pass may share its launch */
 } draft;
 
 typedef struct {

@@ -32,9 +32,8 @@ static void use_bluestein(planner *p, draft *pass, int64_t n, int64_t padded)
     fft_pass *made = &pass->pass;
     made->transform = CONVOLVE;
     made->lengths[0] = padded;
-    made->filter =
-        table_add(&p->plan->tables, (table_request){TABLE_CHIRP_FILTER, .n = n, .rows = made->out.axes[0].end,
-                                                    .columns = made->in.axes[0].end, .padded = padded});
+    pass->chirp_filter = (table_request){TABLE_CHIRP_FILTER, .n = n, .rows = made->out.axes[0].end,
+                                         .columns = made->in.axes[0].end, .padded = padded};
     pass->factors[IN].chirp = 1;
     pass->factors[OUT].chirp = made->out.conjugate ? -1 : 1;
     EXPLAIN(p,

@@ -92,13 +92,25 @@ static void plan_columns(planner *p, draft pass, int matrix_side, const matrix *
     for (int i = 0; i < pass.pass.loop_count; i++) pass.pass.loops[i].step.filter = 0;
     insert_loop(p, &pass, loop);
     pass.is_column_pass = true;
+    pass.chirp_filter.n = 0;
     plan_line(p, pass);
+}
+
+/* Row r holds bins r, r + rows, and so on. That suits a CPU's lanes, but a GPU wants a row's bins together. */
+static bool sorts_filter(const planner *p, const draft *pass)
+{
+    return p->family == GPU_KERNELS && pass->chirp_filter.n && !pass->chirp_filter.split_rows;
 }
 
 static void plan_rows(planner *p, draft pass, bool reads_matrix, bool writes_matrix, const matrix *between)
 {
     pass_loop loop = {.length = between->stored_rows, .step.filter = pass.pass.filter_strides[0]};
-    pass.pass.filter_strides[0] *= between->rows;
+    if (sorts_filter(p, &pass)) {
+        pass.chirp_filter.split_rows = between->rows;
+        loop.step.filter = between->columns;
+    } else {
+        pass.pass.filter_strides[0] *= between->rows;
+    }
     if (pass.pass.transform == REAL_TO_BINS) pass.pass.out.mirror_rows = between->rows;
     for (int side = IN; side <= OUT; side++) {
         if (side == IN ? reads_matrix : writes_matrix) {
@@ -115,11 +127,13 @@ static void plan_rows(planner *p, draft pass, bool reads_matrix, bool writes_mat
 }
 
 /* As few passes as can be, as even as can be, and rows that are whole cache lines and vectors. */
-static int64_t choose_rows(const planner *p, int64_t length, bool is_real)
+static int64_t choose_rows(const planner *p, const draft *pass)
 {
+    const int64_t length = pass->pass.lengths[0];
+    const bool is_real = is_real_transform(pass->pass.transform);
     const int64_t limit = larger(p->family == GPU_KERNELS ? gpu_column_limit(p) : cpu_column_limit(p), MAX_RADIX);
     const double passes = fmax(2, ceil(log((double)length / (is_real ? 2 : 1)) / log((double)limit) - 1e-9));
-    const double even_share = pow((double)length, 1 / passes);
+    const double even_share = pow((double)length, 1 / passes) / (sorts_filter(p, pass) && length > 65536 ? 2.5 : 1);
     int64_t best = 0;
     double least = INFINITY;
     for (int64_t rows = 2; rows <= (is_real ? 2 : 1) * limit && rows < length; rows++) {
@@ -130,7 +144,7 @@ static int64_t choose_rows(const planner *p, int64_t length, bool is_real)
             (double)round_up(columns, 16) / (double)columns + (double)round_up(stored_rows, 16) / (double)stored_rows;
         cost += 0.1 * (columns % 4 != 0) + 0.05 * (columns % 16 != 0) +
                 (is_real ? 0.5 * (double)(rows % 2) : 0.05 * (rows % 16 != 0));
-        if ((double)columns > pow((double)limit, passes - 1)) cost += 1;
+        if ((double)columns > pow((double)limit, passes - 1) * (sorts_filter(p, pass) ? 4 : 1)) cost += 1;
         if (rows == p->traits->split) cost = 0;
         if (cost < least) least = cost, best = rows;
     }
@@ -143,7 +157,7 @@ void plan_split_line(planner *p, draft pass)
     const bool is_real = is_real_transform(transform), convolves = transform >= CONVOLVE;
     matrix between = {.side = {.factors = NO_TABLE, .twiddles = NO_TABLE, .axes[0].step = 1},
                       .length = pass.pass.lengths[0]};
-    between.rows = choose_rows(p, between.length, is_real);
+    between.rows = choose_rows(p, &pass);
     between.side.row_count = between.columns = between.length / between.rows;
     between.stored_rows = is_real ? between.rows / 2 + 1 : between.rows;
     EXPLAIN(p, "%" PRId64 " points do not suit one kernel: they are split as %" PRId64 " x %" PRId64 ".\n",

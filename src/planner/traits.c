@@ -45,19 +45,21 @@ static const struct trait {
     CHOICE(tile_bytes, 1024, 64 * MIB),
     CHOICE(column_bytes, 16, 1024),
     CHOICE(run_bytes, 0, 1024),
+    CHOICE(group, 0, 1024),
+    CHOICE(experiment, 0, 1024),
     CHOICE(item_points, 2, 64),
     CHOICE(max_radix, 4, 32),
     CHOICE(twiddle_products, 0, 1),
-    CHOICE(registers, 0, 255),
+
     CHOICE(unit_bytes, 0, NO_LIMIT),
-    CHOICE(lag_bytes, 0, 1024 * MIB),
+    CHOICE(lag_percent, 0, 1000),
     CHOICE(chain_min_bytes, 0, NO_LIMIT),
 };
 
 static const char any_device[] =
     "extensions=1 fuse=1 rader=1 stream=1 prefetch=1 column_bytes=128 run_bytes=64 item_points=16";
 static const char any_gpu[] = "scratch_bytes=268435456 disk_cache=1 line_bytes=131072 tile_bytes=32768 max_radix=32 "
-                              "twiddle_products=1 unit_bytes=8500000 lag_bytes=8388608";
+                              "twiddle_products=1  unit_bytes=17500000 lag_percent=100";
 static const char any_cpu[] =
     "scratch_bytes=67108864 builtins=1 line_bytes=262144 tile_bytes=32768 max_radix=8 unit_bytes=4194304";
 

@@ -17,8 +17,8 @@ typedef struct {
     /* Choices, which measuring may change. */
     int64_t fuse, rader, stream, prefetch, split;
     int64_t line_bytes, tile_bytes, column_bytes, run_bytes;
-    int64_t item_points, max_radix, twiddle_products, registers;
-    int64_t unit_bytes, lag_bytes, chain_min_bytes;
+    int64_t experiment, group, item_points, max_radix, twiddle_products;
+    int64_t unit_bytes, lag_percent, chain_min_bytes;
 } device_traits;
 
 /* Sets the choices for a device whose own numbers are already there. */

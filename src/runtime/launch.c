@@ -85,7 +85,7 @@ static void pass_arguments(argument_list *list, const recipe *made, const fft_pr
 {
     const launch_numbers numbers = numbers_for(&made->plan, problem, launch, on);
     for (int i = 0; i < 4; i++) pass_buffer(list, on->planes[i / 2][i % 2].buffer);
-    pass_buffer(list, on->scratch.buffer), pass_buffer(list, made->tables);
+    pass_buffer(list, on->scratch.buffer), pass_buffer(list, made->tables), pass_buffer(list, made->tables);
     pass_buffer(list, on->filter.buffer), pass_buffer(list, on->counters);
     for (int i = 0; i < CLFFT_CT_MAX_USER_BUFFERS; i++) pass_buffer(list, on->user[i]);
     pass_bytes(list, sizeof numbers, &numbers);

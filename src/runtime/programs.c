@@ -3,8 +3,11 @@
 
 #include <stdlib.h>
 
+/* Specialising leaves much unused, which is no cause for a warning. */
+static const char options[] = "-w";
+
 /* Some drivers' own version never changes, so the platform's and the device's count too. */
-static char *program_key(const clfft_ct_context *context, const char *source, const char *options)
+static char *program_key(const clfft_ct_context *context, const char *source)
 {
     char platform_version[1024] = "", device_version[1024] = "";
     cl_platform_id platform = NULL;
@@ -18,7 +21,7 @@ static char *program_key(const clfft_ct_context *context, const char *source, co
     return text_finish(&key);
 }
 
-static cl_program load_binary(const clfft_ct_context *context, const char *key, const char *options)
+static cl_program load_binary(const clfft_ct_context *context, const char *key)
 {
     size_t size;
     unsigned char *binary = disk_cache_find(key, &size);
@@ -53,8 +56,7 @@ static clfft_ct_status report_log(cl_program program, cl_device_id device, cl_in
     return CLFFT_CT_BUILD_FAILED;
 }
 
-static clfft_ct_status compile(const clfft_ct_context *context, const char *source, const char *options,
-                               cl_program *program)
+static clfft_ct_status compile(const clfft_ct_context *context, const char *source, cl_program *program)
 {
     cl_int code;
     cl_program built = clCreateProgramWithSource(context->opencl, 1, &source, NULL, &code);
@@ -67,16 +69,16 @@ static clfft_ct_status compile(const clfft_ct_context *context, const char *sour
 }
 
 clfft_ct_status build_program(clfft_ct_context *context, const device_traits *traits, const char *source,
-                              const char *options, cl_program *program)
+                              cl_program *program)
 {
-    char *key = program_key(context, source, options);
+    char *key = program_key(context, source);
     if (!key) return NO_HOST_MEMORY();
     clfft_ct_status status = CLFFT_CT_OK;
     *program = cache_find(context, &context->programs, key);
     if (!*program) {
-        if (traits->disk_cache) *program = load_binary(context, key, options);
+        if (traits->disk_cache) *program = load_binary(context, key);
         if (!*program) {
-            status = compile(context, source, options, program);
+            status = compile(context, source, program);
             if (status == CLFFT_CT_OK && traits->disk_cache) save_binary(*program, key);
         }
         if (status == CLFFT_CT_OK) cache_add(context, &context->programs, key, *program);

@@ -79,6 +79,7 @@ static const char *define_family(program_text *program, const schedule *plan, co
         return "cpu/bundle.cl cpu/columns.cl cpu/rows.cl cpu/transfer.cl cpu/stages.cl cpu/passes.cl";
     }
     define(program, "GROUP", step->group);
+
     define(program, "TILE_SLOTS", step->tile_slots);
     define(program, "ITEM_POINTS", step->item_points);
     define(program, "TWIDDLE_PRODUCTS", plan->traits.twiddle_products);
@@ -115,6 +116,7 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "SPECIALIZED", step->family != PORTABLE_KERNELS);
     define(program, "WIDE_INDEX", plan->wide_index);
     define(program, "LANES", larger(step->lanes, 1));
+    define(program, "EXPERIMENT", plan->traits.experiment);
     define(program, "PTX", plan->traits.ptx);
     define(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);
     define(program, "LOAD_CALLBACK", loads);

@@ -38,8 +38,9 @@ static int64_t entries_in(const table_request *table)
 static bool same_request(const table_request *a, const table_request *b)
 {
     return a->kind == b->kind && a->n == b->n && a->rows == b->rows && a->columns == b->columns &&
-           a->fine_rows == b->fine_rows && a->padded == b->padded && a->window == b->window && a->chirp == b->chirp &&
-           !a->phase.period && !b->phase.period && memcmp(a->radices, b->radices, sizeof a->radices) == 0;
+           a->fine_rows == b->fine_rows && a->padded == b->padded && a->split_rows == b->split_rows &&
+           a->window == b->window && a->chirp == b->chirp && !a->phase.period && !b->phase.period &&
+           memcmp(a->radices, b->radices, sizeof a->radices) == 0;
 }
 
 int64_t table_add(table_list *tables, table_request request)
@@ -154,8 +155,10 @@ static clfft_ct_status fill_filter(table_writer to, const table_request *table, 
     else fill_rader((table_writer){weights, true}, table->kind, table->n);
 
     const clfft_ct_status status = dft(weights, n);
+    const int64_t rows = larger(table->split_rows, 1);
     for (int64_t k = 0; k < n; k++)
-        put(to, k, (precise_complex){weights[2 * k] / (long double)n, weights[2 * k + 1] / (long double)n});
+        put(to, k % rows * (n / rows) + k / rows,
+            (precise_complex){weights[2 * k] / (long double)n, weights[2 * k + 1] / (long double)n});
     free(weights);
     return status;
 }

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     table_kind kind;
     int64_t n, rows, columns, fine_rows, padded;
+    int64_t split_rows; /* a filter's bins are stored by their remainder on division by this, if it is not 0 */
     phase_ramp phase;
     const double *window;
     int chirp; /* exp(-pi i j^2 / n) if 1, its conjugate if -1 */
