@@ -3,6 +3,7 @@
 constant fft_pass passes[] = {PASSES};
 constant real roots_of_unity[] = {ROOTS};
 #define DESCRIPTION_ARGUMENTS
+#define PASS (passes + PASS_NUMBER)
 #else
 #define DESCRIPTION_ARGUMENTS , constant fft_pass *passes, constant real *roots_of_unity
 #endif

@@ -1,16 +1,10 @@
 /* One position of every line of a bundle. Where the lines lie side by side, as the columns of an
  * image do, that is a vector in memory. Anything else goes lane by lane. */
 
-typedef struct {
-    bool is_vector;
-    place at;
-    int re_step, im_step; /* 1 if the lanes run forwards in memory, -1 if backwards */
-} column_place;
-
 INLINE column_place locate_lanes(const bundle *lines, bool out, index_t position)
 {
-    constant pass_side *side = side_of(lines->pass, out);
-    const cursor line = line_on(lines, out), step = lane_step_on(lines->pass, out);
+    constant pass_side *side = side_of(out);
+    const cursor line = line_on(lines, out), step = lane_step_on(out);
     const place first = locate(side, line, position);
     const place last = locate(side, advance(line, step, LANES - 1), position + step.position * (LANES - 1));
     const index_t re_span = step.address * (LANES - 1) + (last.re - first.re) * side->axes[0].stride;
@@ -26,7 +20,7 @@ INLINE column_place locate_lanes(const bundle *lines, bool out, index_t position
 /* The lowest address of the lanes at an index. */
 INLINE global real *run_at(const bundle *lines, bool out, bool imaginary, index_t index, int step)
 {
-    constant pass_side *side = side_of(lines->pass, out);
+    constant pass_side *side = side_of(out);
     const index_t address = line_on(lines, out).address + index * side->axes[0].stride;
     return element_at(side, lines->mem, imaginary, step < 0 ? address - (LANES - 1) : address);
 }
@@ -35,10 +29,10 @@ INLINE lanes in_order(lanes value, int step) { return step < 0 ? reverse_lanes(v
 
 INLINE cplx read_lanes(const bundle *lines, index_t position)
 {
-    constant pass_side *side = &lines->pass->in;
+    constant pass_side *side = &PASS->in;
     const column_place from = locate_lanes(lines, false, position);
     if (!from.is_vector) {
-        const cursor step = lane_step_on(lines->pass, false);
+        const cursor step = lane_step_on(false);
         lane_array re = {0}, im = {0};
         rolled_for (int lane = 0; lane < lines->live; lane++) {
             const real2 value =
@@ -64,10 +58,10 @@ INLINE void write_run(global real *to, lanes value, bool stream) { store_lanes(t
 
 INLINE void write_lanes(const bundle *lines, index_t position, cplx value)
 {
-    constant pass_side *side = &lines->pass->out;
+    constant pass_side *side = &PASS->out;
     const column_place to = locate_lanes(lines, true, position);
     if (!to.is_vector) {
-        const cursor step = lane_step_on(lines->pass, true);
+        const cursor step = lane_step_on(true);
         const lane_array re = {value.re}, im = {value.im};
         rolled_for (int lane = 0; lane < lines->live; lane++)
             write_position(side, lines->mem, advance(lines->line.out, step, lane), position + step.position * lane,

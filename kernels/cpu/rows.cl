@@ -4,24 +4,20 @@
  * A plain complex row goes straight to and from the work area. Any other waits in `staging`, in the
  * order of its indexes, for its rule to pick from. */
 
-INLINE index_t row_start(const bundle *lines, bool out)
-{
-    return side_of(lines->pass, out)->row_first + line_on(lines, out).slide;
-}
+INLINE index_t row_start(const bundle *lines, bool out) { return side_of(out)->row_first + line_on(lines, out).slide; }
 
 /* A frame that hangs over the end of its signal is no whole row. */
 INLINE bool rows_are_whole(const bundle *lines, bool out)
 {
-    constant pass_side *side = side_of(lines->pass, out);
-    const index_t last_start = row_start(lines, out) + lane_step_on(lines->pass, out).slide * (lines->live - 1);
+    constant pass_side *side = side_of(out);
+    const index_t last_start = row_start(lines, out) + lane_step_on(out).slide * (lines->live - 1);
     return side->staged && row_start(lines, out) >= 0 &&
            (!side->axes[0].count || last_start + side->row_count <= side->axes[0].count);
 }
 
 INLINE global real *row_of(const bundle *lines, bool out, bool imaginary)
 {
-    return element_at(side_of(lines->pass, out), lines->mem, imaginary,
-                      line_on(lines, out).address + row_start(lines, out));
+    return element_at(side_of(out), lines->mem, imaginary, line_on(lines, out).address + row_start(lines, out));
 }
 
 INLINE int row_reals(constant pass_side *side) { return (int)side->row_count * reals_in_element(side); }
@@ -35,7 +31,7 @@ INLINE int square_start(constant pass_side *side, int i)
 INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *square)
 {
     global const real *first = row_of(lines, false, imaginary) + start;
-    const index_t stride = lane_stride(lines->pass, false) * reals_in_element(&lines->pass->in);
+    const index_t stride = lane_stride(false) * reals_in_element(&PASS->in);
     if (lines->live == LANES) {
         unrolled_for (int lane = 0; lane < LANES; lane++) square[lane] = load_lanes(first + lane * stride);
     } else {
@@ -48,9 +44,9 @@ INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *s
 INLINE void write_square(const bundle *lines, bool imaginary, int start, lanes *square)
 {
     global real *first = row_of(lines, true, imaginary) + start;
-    const index_t stride = lane_stride(lines->pass, true) * reals_in_element(&lines->pass->out);
+    const index_t stride = lane_stride(true) * reals_in_element(&PASS->out);
     transpose(square);
-    if (lines->pass->out.stream && stride % LANES == 0 && lines->live == LANES && can_stream(first)) {
+    if (PASS->out.stream && stride % LANES == 0 && lines->live == LANES && can_stream(first)) {
         unrolled_for (int lane = 0; lane < LANES; lane++) store_lanes(first + lane * stride, square[lane], true);
     } else {
         unrolled_for (int lane = 0; lane < LANES; lane++)
@@ -66,7 +62,7 @@ INLINE local lanes *staged_real(const bundle *lines, constant pass_side *side, i
 
 INLINE void move_staging(const bundle *lines, bool out)
 {
-    constant pass_side *side = side_of(lines->pass, out);
+    constant pass_side *side = side_of(out);
     rolled_for (int plane = 0; plane < (side->element == ELEMENT_SPLIT ? 2 : 1); plane++) {
         rolled_for (int i = 0; i < row_reals(side); i += LANES) {
             const int start = square_start(side, i);
@@ -84,12 +80,12 @@ INLINE void move_staging(const bundle *lines, bool out)
 INLINE local lanes *staged_part(const bundle *lines, bool out, index_t index, int part)
 {
     const index_t i = index - row_start(lines, out);
-    return lines->staging + (side_of(lines->pass, out)->element <= ELEMENT_SPLIT ? 2 * i + part : i);
+    return lines->staging + (side_of(out)->element <= ELEMENT_SPLIT ? 2 * i + part : i);
 }
 
 INLINE cplx read_staged(const bundle *lines, index_t position)
 {
-    const place at = locate(&lines->pass->in, lines->line.in, position);
+    const place at = locate(&PASS->in, lines->line.in, position);
     cplx value = zero();
     if (at.re_sign) value.re = with_signs(*staged_part(lines, false, at.re, 0), at.re_sign);
     if (at.im_sign) value.im = with_signs(*staged_part(lines, false, at.im, 1), at.im_sign);
@@ -98,7 +94,7 @@ INLINE cplx read_staged(const bundle *lines, index_t position)
 
 INLINE void write_staged(const bundle *lines, index_t position, cplx value)
 {
-    constant pass_side *side = &lines->pass->out;
+    constant pass_side *side = &PASS->out;
     const place at = locate(side, lines->line.out, position);
     if (at.re_sign) *staged_part(lines, true, at.re, 0) = with_signs(value.re, at.re_sign);
     if (side->element <= ELEMENT_SPLIT ? at.re_sign : side->element == ELEMENT_REAL && at.im_sign)

@@ -8,9 +8,9 @@
 
 INLINE void run_stage(const bundle *lines, int number, local cplx *work, int points, bool backwards)
 {
-    constant pass_stage *stage = &lines->pass->stages[number];
+    constant pass_stage *stage = &PASS->stages[number];
     const int radix = stage->radix, span = (int)stage->done;
-    const int sweeps = lines->pass->stage_count * (lines->pass->transform >= CONVOLVE ? 2 : 1);
+    const int sweeps = PASS->stage_count * (PASS->transform >= CONVOLVE ? 2 : 1);
     global const real2 *twiddles = lines->mem->tables + stage->twiddles;
 
     rolled_for (int start = 0; start < points; start += span * radix) {
@@ -32,14 +32,13 @@ INLINE void run_stage(const bundle *lines, int number, local cplx *work, int poi
 
 /* Spelled out, because each stage's number must be a constant before its loops can unroll. */
 #define RUN_INNER_STAGE(i)                                                                                             \
-    if (i < MOST_STAGES - 1 && i < last)                                                                               \
-    run_stage(lines, backwards ? last - 1 - i : i, lines->work + start, part, backwards)
+    if (i < last) run_stage(lines, backwards ? last - 1 - i : i, lines->work + start, part, backwards)
 
 /* Only the last stage spans the whole line. The others finish one part, in the L1 cache, before the next. */
 INLINE void run_stages(const bundle *lines, bool backwards)
 {
-    const int points = (int)lines->pass->lengths[0], last = lines->pass->stage_count - 1;
-    const int part = (int)lines->pass->stages[last].done;
+    const int points = (int)PASS->lengths[0], last = PASS->stage_count - 1;
+    const int part = (int)PASS->stages[last].done;
     if (backwards) run_stage(lines, last, lines->work, points, true);
     rolled_for (int start = 0; start < points; start += part) {
         RUN_INNER_STAGE(0);
@@ -56,23 +55,23 @@ INLINE void run_stages(const bundle *lines, bool backwards)
 /* Bins 0 and h are real: whatever else they hold is ignored. */
 INLINE void pack_line(const bundle *lines)
 {
-    const int h = (int)lines->pass->lengths[0];
+    const int h = (int)PASS->lengths[0];
     lines->work[0].im = lines->work[h].im = 0;
     rolled_for (int k = 0; 2 * k <= h; k++) {
         const cplx bin = lines->work[k], mirror = lines->work[h - k];
-        lines->work[h - k] = pack_stored_bins(mirror, bin, real_twiddle(lines->pass, lines->mem, h - k));
-        lines->work[k] = pack_stored_bins(bin, mirror, real_twiddle(lines->pass, lines->mem, k));
+        lines->work[h - k] = pack_stored_bins(mirror, bin, real_twiddle(PASS, lines->mem, h - k));
+        lines->work[k] = pack_stored_bins(bin, mirror, real_twiddle(PASS, lines->mem, k));
     }
 }
 
 /* X[h-k] is the conjugate of X[h+k], so one butterfly serves a point and its mirror. */
 INLINE void unpack_line(const bundle *lines)
 {
-    const int h = (int)lines->pass->lengths[0];
+    const int h = (int)PASS->lengths[0];
     lines->work[h] = lines->work[0];
     rolled_for (int k = 0; 2 * k <= h; k++) {
         local cplx *z = bin_slot(lines, k), *mirror = bin_slot(lines, h - k);
-        const bin_pair bins = unpack_bins(*z, *mirror, real_twiddle(lines->pass, lines->mem, k));
+        const bin_pair bins = unpack_bins(*z, *mirror, real_twiddle(PASS, lines->mem, k));
         *mirror = conjugate(bins.high);
         *z = bins.low;
     }
@@ -80,19 +79,18 @@ INLINE void unpack_line(const bundle *lines)
 
 INLINE cplx response_at(const bundle *lines, int k)
 {
-    constant fft_pass *pass = lines->pass;
-    global const real2 *at = filter_of(pass, lines->mem) + lines->line.filter + k * pass->filter_strides[0];
-    return table_value(at, pass->loops[0].step.filter, lines->live);
+    global const real2 *at = filter_of(PASS, lines->mem) + lines->line.filter + k * PASS->filter_strides[0];
+    return table_value(at, PASS->loops[0].step.filter, lines->live);
 }
 
 /* Rader's transform also adds x[0] to every result, by way of bin 0, and X[0] is x[0] plus bin 0. */
 INLINE void filter_line(const bundle *lines)
 {
-    const int points = (int)lines->pass->lengths[0];
+    const int points = (int)PASS->lengths[0];
     const cplx sum = lines->work[0];
     rolled_for (int k = 0; k < points; k++)
-        *bin_slot(lines, k) = filtered(lines->pass, *bin_slot(lines, k), response_at(lines, k));
-    if (lines->pass->transform == RADER) {
+        *bin_slot(lines, k) = filtered(PASS, *bin_slot(lines, k), response_at(lines, k));
+    if (PASS->transform == RADER) {
         const cplx x0 = lines->work[points];
         lines->work[0] = add(lines->work[0], conjugate(x0));
         lines->work[points] = conjugate(add(x0, sum));
@@ -101,13 +99,13 @@ INLINE void filter_line(const bundle *lines)
 
 INLINE cplx filtered_point(const bundle *lines, int k, cplx z, cplx mirror)
 {
-    const bin_pair response = {response_at(lines, k), response_at(lines, k + (int)lines->pass->lengths[0])};
-    return filter_packed(lines->pass, z, mirror, real_twiddle(lines->pass, lines->mem, k), response);
+    const bin_pair response = {response_at(lines, k), response_at(lines, k + (int)PASS->lengths[0])};
+    return filter_packed(PASS, z, mirror, real_twiddle(PASS, lines->mem, k), response);
 }
 
 INLINE void filter_packed_line(const bundle *lines)
 {
-    const int h = (int)lines->pass->lengths[0];
+    const int h = (int)PASS->lengths[0];
     rolled_for (int k = 0; 2 * k <= h; k++) {
         const int other = k == 0 ? 0 : h - k;
         const cplx z = *bin_slot(lines, k), mirror = *bin_slot(lines, other);
@@ -118,7 +116,7 @@ INLINE void filter_packed_line(const bundle *lines)
 
 INLINE void transform_bundle(const bundle *lines)
 {
-    const int transform = lines->pass->transform;
+    const int transform = PASS->transform;
     load_bundle(lines);
     if (transform == BINS_TO_REAL) pack_line(lines);
     run_stages(lines, true);

@@ -2,31 +2,31 @@
 
 INLINE local cplx *bin_slot(const bundle *lines, int k)
 {
-    return lines->work + order_entry(lines->mem, lines->pass->bin_order, k);
+    return lines->work + order_entry(lines->mem, PASS->bin_order, k);
 }
 
 INLINE local cplx *loaded_slot(const bundle *lines, int j)
 {
-    return lines->work + (lines->pass->transform == RADER ? order_entry(lines->mem, lines->pass->load_order, j) : j);
+    return lines->work + (PASS->transform == RADER ? order_entry(lines->mem, PASS->load_order, j) : j);
 }
 
 /* One DFT leaves its bins shuffled. A convolution's second DFT undoes that. */
 INLINE local cplx *result_slot(const bundle *lines, int k)
 {
-    if (lines->pass->transform == RADER) return lines->work + order_entry(lines->mem, lines->pass->store_order, k);
-    return lines->pass->transform >= CONVOLVE ? lines->work + k : bin_slot(lines, k);
+    if (PASS->transform == RADER) return lines->work + order_entry(lines->mem, PASS->store_order, k);
+    return PASS->transform >= CONVOLVE ? lines->work + k : bin_slot(lines, k);
 }
 
 INLINE cplx load_position(const bundle *lines, bool staged, int j)
 {
-    const index_t position = position_of(&lines->pass->in, lines->line.in, j);
+    const index_t position = position_of(&PASS->in, lines->line.in, j);
     const cplx value = staged ? read_staged(lines, position) : read_lanes(lines, position);
-    return after_load(lines->pass, lines->mem, lines->line.in, lines->live, position, 0, value);
+    return after_load(PASS, lines->mem, lines->line.in, lines->live, position, 0, value);
 }
 
 INLINE void load_direct_rows(const bundle *lines, int points)
 {
-    constant pass_side *side = &lines->pass->in;
+    constant pass_side *side = &PASS->in;
     const int first = (int)side->axes[0].first;
     rolled_for (int i = 0; i < row_reals(side); i += LANES) {
         const int start = square_start(side, i);
@@ -35,7 +35,7 @@ INLINE void load_direct_rows(const bundle *lines, int points)
         unrolled_for (int pair = 0; pair < LANES / 2; pair++) {
             const int j = first + start / 2 + pair;
             const cplx value = make(square[2 * pair], square[2 * pair + 1]);
-            *loaded_slot(lines, j) = after_load(lines->pass, lines->mem, lines->line.in, lines->live, j, 0, value);
+            *loaded_slot(lines, j) = after_load(PASS, lines->mem, lines->line.in, lines->live, j, 0, value);
         }
     }
     rolled_for (int j = 0; j < first; j++) *loaded_slot(lines, j) = zero();
@@ -44,7 +44,7 @@ INLINE void load_direct_rows(const bundle *lines, int points)
 
 INLINE void load_positions(const bundle *lines, bool staged, int points)
 {
-    if (takes_samples(lines->pass) && !lines->pass->in.paired) {
+    if (takes_samples(PASS) && !PASS->in.paired) {
         rolled_for (int j = 0; j < 2 * points; j++)
             ((local lanes *)lines->work)[j] = load_position(lines, staged, j).re;
     } else {
@@ -54,11 +54,10 @@ INLINE void load_positions(const bundle *lines, bool staged, int points)
 
 INLINE void load_bundle(const bundle *lines)
 {
-    constant fft_pass *pass = lines->pass;
-    const int points = (int)pass->lengths[0] + (pass->transform == BINS_TO_REAL || pass->transform == RADER);
+    const int points = (int)PASS->lengths[0] + (PASS->transform == BINS_TO_REAL || PASS->transform == RADER);
     if (!rows_are_whole(lines, false)) {
         load_positions(lines, false, points);
-    } else if (pass->in.staged == STAGED_ALONG) {
+    } else if (PASS->in.staged == STAGED_ALONG) {
         load_direct_rows(lines, points);
     } else {
         move_staging(lines, false);
@@ -68,14 +67,14 @@ INLINE void load_bundle(const bundle *lines)
 
 INLINE void store_direct_rows(const bundle *lines)
 {
-    constant pass_side *side = &lines->pass->out;
+    constant pass_side *side = &PASS->out;
     rolled_for (int i = 0; i < row_reals(side); i += LANES) {
         const int start = square_start(side, i);
         lanes square[LANES];
         unrolled_for (int pair = 0; pair < LANES / 2; pair++) {
             const int k = (int)side->axes[0].first + start / 2 + pair;
             const cplx value =
-                before_store(lines->pass, lines->mem, lines->line.out, lines->live, k, 0, *result_slot(lines, k));
+                before_store(PASS, lines->mem, lines->line.out, lines->live, k, 0, *result_slot(lines, k));
             square[2 * pair] = value.re, square[2 * pair + 1] = value.im;
         }
         write_square(lines, false, start, square);
@@ -84,15 +83,14 @@ INLINE void store_direct_rows(const bundle *lines)
 
 INLINE void store_positions(const bundle *lines, bool staged)
 {
-    constant fft_pass *pass = lines->pass;
-    const bool samples = gives_samples(pass) && !pass->out.paired;
-    const int points = (int)pass->lengths[0] + (pass->transform == REAL_TO_BINS || pass->transform == RADER);
+    const bool samples = gives_samples(PASS) && !PASS->out.paired;
+    const int points = (int)PASS->lengths[0] + (PASS->transform == REAL_TO_BINS || PASS->transform == RADER);
     rolled_for (int k = 0; k < (samples ? 2 * points : points); k++) {
-        const index_t position = position_of(&pass->out, lines->line.out, k);
-        if (pass->out.axes[0].end && position >= pass->out.axes[0].end) break;
+        const index_t position = position_of(&PASS->out, lines->line.out, k);
+        if (PASS->out.axes[0].end && position >= PASS->out.axes[0].end) break;
 
         cplx value = samples ? make(((local lanes *)result_slot(lines, k / 2))[k % 2], 0) : *result_slot(lines, k);
-        value = before_store(pass, lines->mem, lines->line.out, lines->live, position, 0, value);
+        value = before_store(PASS, lines->mem, lines->line.out, lines->live, position, 0, value);
         if (staged) write_staged(lines, position, value);
         else write_lanes(lines, position, value);
     }
@@ -102,7 +100,7 @@ INLINE void store_bundle(const bundle *lines)
 {
     if (!rows_are_whole(lines, true)) {
         store_positions(lines, false);
-    } else if (lines->pass->out.staged == STAGED_ALONG) {
+    } else if (PASS->out.staged == STAGED_ALONG) {
         store_direct_rows(lines);
     } else {
         store_positions(lines, true);

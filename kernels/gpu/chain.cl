@@ -65,15 +65,14 @@ INLINE void wait_for_turn(global uint *tickets, chain_job job)
 }
 
 /* Blocks end where units do, so a block's last tiles may be short of lines, or have none. */
-INLINE void run_job(constant fft_pass *pass, const memory *mem, local real2 *slots, chain_job job, index_t units)
-{
-    const index_t first_unit = (index_t)job.block * BLOCK_UNITS, end_unit = min(first_unit + BLOCK_UNITS, units);
-    const index_t first_line = first_unit * pass->unit_lines + job.tile * pass->tile_lines;
-    if (first_line < end_unit * pass->unit_lines)
-        transform_tile(pass, mem, slots, first_line, end_unit * pass->unit_lines);
-}
-
-#define IS_PASS(number) (number < PASS_COUNT && job.exists && job.pass == number)
+#define RUN_PASS(number)                                                                                               \
+    do {                                                                                                               \
+        const index_t first_line = first_unit * passes[number].unit_lines + job.tile * passes[number].tile_lines;      \
+        const index_t end_line = end_unit * passes[number].unit_lines;                                                 \
+        if (job.exists && job.pass == number && first_line < end_line)                                                 \
+            transform_tile_##number(&mem, slots, first_line, end_line);                                                \
+        close_branches();                                                                                              \
+    } while (0)
 
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gpu_chain(KERNEL_ARGUMENTS)
 {
@@ -96,10 +95,15 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gpu_chain(KERNEL_
 
     const chain_job job = job_of(ticket, lag, blocks);
     if (RING_BLOCKS) mem.slot_shift = modulo(job.block, max(RING_BLOCKS, 1)) - job.block;
-    if (IS_PASS(0)) run_job(passes, &mem, slots, job, units);
-    else if (IS_PASS(1)) run_job(passes + 1, &mem, slots, job, units);
-    else if (IS_PASS(2)) run_job(passes + 2, &mem, slots, job, units);
-    else if (IS_PASS(3)) run_job(passes + 3, &mem, slots, job, units);
+    const index_t first_unit = (index_t)job.block * BLOCK_UNITS, end_unit = min(first_unit + BLOCK_UNITS, units);
+    RUN_PASS(0);
+    RUN_PASS(1);
+#if PASS_COUNT > 2
+    RUN_PASS(2);
+#endif
+#if PASS_COUNT > 3
+    RUN_PASS(3);
+#endif
 
     if (get_local_id(0) == 0 && job.exists && (job.pass < PASS_COUNT - 1 || RING_BLOCKS))
         release_count(tiles_done(tickets, job.pass, job.block));

@@ -4,5 +4,5 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gpu_pass(KERNEL_A
     local real2 slots[TILE_SLOTS];
     const memory mem = MEMORY_FROM_ARGUMENTS;
     const index_t first_line = (index_t)get_group_id(0) * passes->tile_lines;
-    if (first_line < launch.units) transform_tile(passes, &mem, slots, first_line, (index_t)launch.units);
+    if (first_line < launch.units) transform_tile_0(&mem, slots, first_line, (index_t)launch.units);
 }

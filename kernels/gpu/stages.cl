@@ -2,48 +2,44 @@
  * the first stage loads it, the last stores it, and between them the points are in registers, changing
  * hands through local memory.
  *
- * The host defines ITEM_POINTS, the most points that a work-item holds, MOST_STAGES, and
- * TWIDDLE_PRODUCTS.
+ * The host defines ITEM_POINTS, the most points that a work-item holds, and TWIDDLE_PRODUCTS.
  */
 
 /* Point `point` of the line whose DFT is the real output, from the bins in the tile. */
 INLINE cplx packed_point(const tile_view *tile, int line, int point)
 {
-    constant fft_pass *pass = tile->pass;
-    const int h = (int)pass->lengths[0], k = coordinate(pass, point, 0);
-    const int row = pass->axis_count == 1 ? 0 : quotient(point, h), other = mirror_row(pass, row);
+    const int h = (int)PASS->lengths[0], k = coordinate(point, 0);
+    const int row = PASS->axis_count == 1 ? 0 : quotient(point, h), other = mirror_row(row);
     cplx bin = spread(*slot(tile, line, point));
-    cplx mirror = spread(*slot(tile, line, k == 0 ? spare_point(pass, other) : other * h + h - k));
+    cplx mirror = spread(*slot(tile, line, k == 0 ? spare_point(other) : other * h + h - k));
 
     /* Bins 0 and h are their own mirrors, so only their symmetric part counts: in 1D, the real part. */
     if (k == 0 && row == other) {
         bin.im = mirror.im = 0;
     } else if (k == 0) {
         bin = scale_by(add(bin, conjugate(spread(*slot(tile, line, other * h)))), (real)0.5f);
-        mirror = scale_by(add(mirror, conjugate(spread(*slot(tile, line, spare_point(pass, row))))), (real)0.5f);
+        mirror = scale_by(add(mirror, conjugate(spread(*slot(tile, line, spare_point(row))))), (real)0.5f);
     }
-    return pack_stored_bins(bin, mirror, real_twiddle(pass, tile->mem, k));
+    return pack_stored_bins(bin, mirror, real_twiddle(PASS, tile->mem, k));
 }
 
 INLINE global const real2 *response_at(const tile_view *tile, int line, int first, int offset)
 {
-    constant fft_pass *pass = tile->pass;
     index_t at = cursor_of(tile, line).filter;
-    unrolled_for (int axis = 0; axis < pass->axis_count; axis++)
-        at += (coordinate(pass, first, axis) + coordinate(pass, offset, axis)) * pass->filter_strides[axis];
-    return filter_of(pass, tile->mem) + at;
+    unrolled_for (int axis = 0; axis < PASS->axis_count; axis++)
+        at += (coordinate(first, axis) + coordinate(offset, axis)) * PASS->filter_strides[axis];
+    return filter_of(PASS, tile->mem) + at;
 }
 
 /* The same for a real convolution, from the packed spectrum in the tile. */
 INLINE cplx filtered_point(const tile_view *tile, int line, int point)
 {
-    constant fft_pass *pass = tile->pass;
-    const int h = (int)pass->lengths[0], k = coordinate(pass, point, 0);
-    const int row = pass->axis_count == 1 ? 0 : quotient(point, h);
-    const cplx mirror = spread(*slot(tile, line, mirror_row(pass, row) * h + (k == 0 ? 0 : h - k)));
+    const int h = (int)PASS->lengths[0], k = coordinate(point, 0);
+    const int row = PASS->axis_count == 1 ? 0 : quotient(point, h);
+    const cplx mirror = spread(*slot(tile, line, mirror_row(row) * h + (k == 0 ? 0 : h - k)));
     global const real2 *at = response_at(tile, line, point, 0);
-    const bin_pair response = {spread(at[0]), spread(at[h * pass->filter_strides[0]])};
-    return filter_packed(pass, spread(*slot(tile, line, point)), mirror, real_twiddle(pass, tile->mem, k), response);
+    const bin_pair response = {spread(at[0]), spread(at[h * PASS->filter_strides[0]])};
+    return filter_packed(PASS, spread(*slot(tile, line, point)), mirror, real_twiddle(PASS, tile->mem, k), response);
 }
 
 /* Multiplies a butterfly's bins by the filter's. Rader's transform also adds x[0] to every result,
@@ -52,9 +48,9 @@ INLINE void apply_filter(const tile_view *tile, int line, int first, int stride,
 {
     const cplx sum = x[0];
     unrolled_for (int r = 0; r < radix; r++)
-        x[r] = filtered(tile->pass, x[r], spread(*response_at(tile, line, first, r * stride)));
-    if (tile->pass->transform == RADER && first == 0) {
-        local real2 *spare = slot(tile, line, spare_point(tile->pass, 0));
+        x[r] = filtered(PASS, x[r], spread(*response_at(tile, line, first, r * stride)));
+    if (PASS->transform == RADER && first == 0) {
+        local real2 *spare = slot(tile, line, spare_point(0));
         const cplx x0 = spread(*spare), bin0 = conjugate(add(x0, sum));
         x[0] = add(x[0], conjugate(x0));
         *spare = make_pair(bin0.re, bin0.im);
@@ -72,30 +68,29 @@ INLINE void apply_twiddles(global const real2 *twiddles, int done, int radix, cp
 }
 
 /* The first point of butterfly i, whose points lie `stride` apart. */
-INLINE int first_point(constant fft_pass *pass, int i, int stride, int radix)
+INLINE int first_point(int i, int stride, int radix)
 {
-    return stride * radix == line_points(pass) ? i : quotient(i, stride) * stride * radix + modulo(i, stride);
+    return stride * radix == line_points() ? i : quotient(i, stride) * stride * radix + modulo(i, stride);
 }
 
 INLINE void run_stage(const tile_view *tile, int number)
 {
-    constant fft_pass *pass = tile->pass;
-    constant pass_stage *stage = &pass->stages[number];
+    constant pass_stage *stage = &PASS->stages[number];
     constant real *roots = roots_of_unity + stage->roots;
-    const int radix = stage->radix, done = (int)stage->done, below = points_below(pass, stage->axis);
-    const int butterflies = line_points(pass) / radix, rounds = rounds_for(pass, butterflies);
-    const bool loads = number == 0 && !pass->in.staged, stores = number == pass->stage_count - 1 && !pass->out.staged;
+    const int radix = stage->radix, done = (int)stage->done, below = points_below(stage->axis);
+    const int butterflies = line_points() / radix, rounds = rounds_for(butterflies);
+    const bool loads = number == 0 && !PASS->in.staged, stores = number == PASS->stage_count - 1 && !PASS->out.staged;
 
     /* A DFT's last butterflies give just the points that the next DFT's first ones take. So a
      * convolution turns round in registers, and this stage then writes as a first stage does. */
-    const bool turns = number == pass->turn && pass->transform != REAL_CONVOLVE;
-    const int read_stride = below * (int)pass->lengths[stage->axis] / radix, write_stride = below * (turns ? 1 : done);
+    const bool turns = number == PASS->turn && PASS->transform != REAL_CONVOLVE;
+    const int read_stride = below * (int)PASS->lengths[stage->axis] / radix, write_stride = below * (turns ? 1 : done);
     cplx points[ITEM_POINTS];
 
     if (!loads) exchange_barrier();
     unrolled_for (int round = 0; round < rounds; round++) {
-        const task job = task_of(pass, butterflies, stage->across, round);
-        const int first = first_point(pass, job.number, read_stride, radix);
+        const task job = task_of(butterflies, stage->across, round);
+        const int first = first_point(job.number, read_stride, radix);
         cplx *x = points + round * radix;
 
         /* Points left unset would count as live from the kernel's start, and hold registers all that time. */
@@ -106,9 +101,9 @@ INLINE void run_stage(const tile_view *tile, int number)
 
         unrolled_for (int r = 0; r < radix; r++) {
             if (loads) x[r] = load_point(tile, job.line, first, r * read_stride);
-            else if (number == 0 && pass->transform == BINS_TO_REAL)
+            else if (number == 0 && PASS->transform == BINS_TO_REAL)
                 x[r] = packed_point(tile, job.line, first + r * read_stride);
-            else if (number == pass->turn && !turns) x[r] = filtered_point(tile, job.line, first + r * read_stride);
+            else if (number == PASS->turn && !turns) x[r] = filtered_point(tile, job.line, first + r * read_stride);
             else x[r] = spread(*butterfly_slot(tile, job.line, first, r, read_stride, radix));
         }
         if (done > 1)
@@ -123,8 +118,8 @@ INLINE void run_stage(const tile_view *tile, int number)
 
     if (!loads && !stores) exchange_barrier();
     unrolled_for (int round = 0; round < rounds; round++) {
-        const task job = task_of(pass, butterflies, stage->across, round);
-        const int first = first_point(pass, job.number, write_stride, radix);
+        const task job = task_of(butterflies, stage->across, round);
+        const int first = first_point(job.number, write_stride, radix);
         if (!job.exists || (stores && !line_exists(tile, job.line))) continue;
 
         unrolled_for (int k = 0; k < radix; k++) {
@@ -137,14 +132,13 @@ INLINE void run_stage(const tile_view *tile, int number)
 
 /* Spelled out, because each stage's number must be a constant before its loops can unroll. */
 #define RUN_STAGE(number)                                                                                              \
-    if (number < MOST_STAGES && number < pass->stage_count) run_stage(&tile, number)
+    if (number < PASS->stage_count) run_stage(&tile, number)
 
 /* Transforms one tile: the lines from `first_line` on, but none from `end_line` on. */
-INLINE void transform_tile(constant fft_pass *pass, const memory *mem, local real2 *slots, index_t first_line,
-                           index_t end_line)
+INLINE void transform_tile(const memory *mem, local real2 *slots, index_t first_line, index_t end_line)
 {
-    const tile_view tile = {pass, mem, slots, first_line, end_line};
-    if (pass->in.staged) load_tile(&tile);
+    const tile_view tile = {mem, slots, first_line, end_line};
+    if (PASS->in.staged) load_tile(&tile);
     RUN_STAGE(0);
     RUN_STAGE(1);
     RUN_STAGE(2);
@@ -157,7 +151,7 @@ INLINE void transform_tile(constant fft_pass *pass, const memory *mem, local rea
     RUN_STAGE(9);
     RUN_STAGE(10);
     RUN_STAGE(11);
-    if (pass->out.staged) {
+    if (PASS->out.staged) {
         exchange_barrier();
         store_tile(&tile);
     }

@@ -1,92 +1,56 @@
-/* A work-group's tile: `tile_lines` whole lines, which stay on chip from their load to their store.
- *
- * The host defines GROUP, the work-items in a group, and TILE_SLOTS, the complex numbers that its
- * local memory holds. Points are numbered with axis 0 fastest.
- */
-
-/* In place, it also puts every load from device memory before any store. */
-INLINE void exchange_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
-
-/* Once a barrier has been inside a branch, PoCL miscompiles later branches unless a barrier follows them. */
-INLINE void close_branches(void)
-{
-    if (!PTX) barrier(CLK_GLOBAL_MEM_FENCE);
-}
-
-typedef struct {
-    constant fft_pass *pass;
-    const memory *mem;
-    local real2 *slots;
-    index_t first_line, end_line;
-} tile_view;
+/* Where a tile's points are, and which work-item takes which. Points are numbered with axis 0 fastest. */
 
 /* Points from one to its neighbour along an axis. */
-INLINE int points_below(constant fft_pass *pass, int axis)
+INLINE int points_below(int axis)
 {
-    return (int)((axis > 0 ? pass->lengths[0] : 1) * (axis > 1 ? pass->lengths[1] : 1) *
-                 (axis > 2 ? pass->lengths[2] : 1));
+    return (int)((axis > 0 ? PASS->lengths[0] : 1) * (axis > 1 ? PASS->lengths[1] : 1) *
+                 (axis > 2 ? PASS->lengths[2] : 1));
 }
 
-INLINE int line_points(constant fft_pass *pass) { return points_below(pass, MAX_AXES); }
-
-INLINE int quotient(int a, int b) { return (int)((uint)a / (uint)b); }
-INLINE int modulo(int a, int b) { return (int)((uint)a % (uint)b); }
+INLINE int line_points(void) { return points_below(MAX_AXES); }
 
 /* A point's coordinate on an axis. */
-INLINE int coordinate(constant fft_pass *pass, int point, int axis)
+INLINE int coordinate(int point, int axis)
 {
-    const int above = quotient(point, points_below(pass, axis));
-    return axis == pass->axis_count - 1 ? above : modulo(above, (int)pass->lengths[axis]);
+    const int above = quotient(point, points_below(axis));
+    return axis == PASS->axis_count - 1 ? above : modulo(above, (int)PASS->lengths[axis]);
 }
 
 /* A row is a run along axis 0. This is the row whose other coordinates are this one's negatives. */
-INLINE int mirror_row(constant fft_pass *pass, int row)
+INLINE int mirror_row(int row)
 {
-    const int height = (int)pass->lengths[1], depth = (int)pass->lengths[2];
+    const int height = (int)PASS->lengths[1], depth = (int)PASS->lengths[2];
     return modulo(height - modulo(row, height), height) + height * modulo(depth - quotient(row, height), depth);
 }
 
 /* Local memory has banks, and work-items that meet in one bank take turns. A butterfly's points lie
  * a power of two apart, which would often be one bank: an idle slot now and then spreads them out. */
-INLINE int padded(constant fft_pass *pass, int point)
-{
-    return pass->pad_every ? point + quotient(point, pass->pad_every) : point;
-}
+INLINE int padded(int point) { return PASS->pad_every ? point + quotient(point, PASS->pad_every) : point; }
 
 INLINE local real2 *slot(const tile_view *tile, int line, int point)
 {
-    return tile->slots + line * tile->pass->line_pitch + padded(tile->pass, point);
+    return tile->slots + line * PASS->line_pitch + padded(point);
 }
 
 /* The slot of point `first` + r * stride, for r below radix. Where the padding is in step with the
  * butterfly, all its points are one address and a constant, which costs no instruction. */
 INLINE local real2 *butterfly_slot(const tile_view *tile, int line, int first, int r, int stride, int radix)
 {
-    const int pad = tile->pass->pad_every, span = stride * radix;
+    const int pad = PASS->pad_every, span = stride * radix;
     const bool in_step = !pad || stride % pad == 0 || (pad % stride == 0 && (span % pad == 0 || pad % span == 0));
-    return in_step ? slot(tile, line, first) + padded(tile->pass, r * stride) : slot(tile, line, first + r * stride);
+    return in_step ? slot(tile, line, first) + padded(r * stride) : slot(tile, line, first + r * stride);
 }
 
 /* A row of bins has one number more than points, and so has a line of Rader's. It waits after them all. */
-INLINE int spare_point(constant fft_pass *pass, int row) { return line_points(pass) + row; }
+INLINE int spare_point(int row) { return line_points() + row; }
 
-/* The group works through a tile's tasks in rounds, one task to a work-item in each. */
-typedef struct {
-    bool exists;
-    int line, number;
-    int known; /* the part of `number` that is the same for every work-item */
-} task;
-
-INLINE int rounds_for(constant fft_pass *pass, int tasks_per_line)
-{
-    return (pass->tile_lines * tasks_per_line + GROUP - 1) / GROUP;
-}
+INLINE int rounds_for(int tasks_per_line) { return (PASS->tile_lines * tasks_per_line + GROUP - 1) / GROUP; }
 
 /* Neighbouring work-items should touch neighbouring addresses: they take tasks of one line where that
  * is contiguous, and the same task `across` the lines where those lie side by side. */
-INLINE task task_of(constant fft_pass *pass, int tasks_per_line, bool across, int round)
+INLINE task task_of(int tasks_per_line, bool across, int round)
 {
-    const int item = (int)get_local_id(0), before = round * GROUP, lines = pass->tile_lines;
+    const int item = (int)get_local_id(0), before = round * GROUP, lines = PASS->tile_lines;
     const int total = lines * tasks_per_line, fast_count = across ? lines : tasks_per_line;
     int slow = quotient(before + item, fast_count), fast = modulo(before + item, fast_count), known = 0;
 
@@ -106,12 +70,12 @@ INLINE task task_of(constant fft_pass *pass, int tasks_per_line, bool across, in
 /* The lines may end inside a tile, unless a unit is whole tiles. */
 INLINE bool line_exists(const tile_view *tile, int line)
 {
-    return tile->pass->unit_lines % tile->pass->tile_lines == 0 || tile->first_line + line < tile->end_line;
+    return PASS->unit_lines % PASS->tile_lines == 0 || tile->first_line + line < tile->end_line;
 }
 
 /* A line past the end repeats the last one, so that its loads need no branch. */
 INLINE line_cursor cursor_of(const tile_view *tile, int line)
 {
-    const index_t number = tile->first_line + (tile->pass->tile_lines == 1 ? 0 : line);
-    return find_line(tile->pass, tile->mem, (count_t)(line_exists(tile, line) ? number : tile->end_line - 1));
+    const index_t number = tile->first_line + (PASS->tile_lines == 1 ? 0 : line);
+    return find_line(PASS, tile->mem, (count_t)(line_exists(tile, line) ? number : tile->end_line - 1));
 }

@@ -1,11 +1,11 @@
 /* Moving points between device memory and a tile. */
 
 /* Moves a cursor to the row of the point `first` + `offset`. False if the array does not store that row. */
-INLINE bool seek_row(constant fft_pass *pass, constant pass_side *side, cursor *line, int first, int offset)
+INLINE bool seek_row(constant pass_side *side, cursor *line, int first, int offset)
 {
     bool stored = true;
-    unrolled_for (int axis = 1; axis < pass->axis_count; axis++) {
-        index_t index = coordinate(pass, first, axis) + coordinate(pass, offset, axis);
+    unrolled_for (int axis = 1; axis < PASS->axis_count; axis++) {
+        index_t index = coordinate(first, axis) + coordinate(offset, axis);
         stored &= counts(&side->axes[axis], index);
         stored &= map_index(&side->axes[axis], &index) < 4;
         line->address += index * side->axes[axis].stride;
@@ -22,40 +22,38 @@ INLINE bool surely_outside(constant pass_side *side, int known)
 /* A callback must see each element once, and with no barrier to come the last line may already be overwritten. */
 INLINE bool may_load(const tile_view *tile, int line)
 {
-    return (!tile->pass->in.callback && tile->pass->stage_count > 1) || line_exists(tile, line);
+    return (!PASS->in.callback && PASS->stage_count > 1) || line_exists(tile, line);
 }
 
 /* Loads the point `first` + `offset`, where the compiler knows `offset`. */
 INLINE cplx load_point(const tile_view *tile, int line, int first, int offset)
 {
-    constant fft_pass *pass = tile->pass;
-    const int known = coordinate(pass, offset, 0), j = coordinate(pass, first, 0) + known;
+    const int known = coordinate(offset, 0), j = coordinate(first, 0) + known;
     cursor at = cursor_of(tile, line).in;
-    if (surely_outside(&pass->in, known) || !seek_row(pass, &pass->in, &at, first, offset) || !may_load(tile, line))
+    if (surely_outside(&PASS->in, known) || !seek_row(&PASS->in, &at, first, offset) || !may_load(tile, line))
         return zero();
-    if (!takes_samples(pass) || pass->in.paired) return load_value(pass, tile->mem, at, j, known);
-    return make(load_value(pass, tile->mem, at, 2 * j, 0).re, load_value(pass, tile->mem, at, 2 * j + 1, 0).re);
+    if (!takes_samples(PASS) || PASS->in.paired) return load_value(PASS, tile->mem, at, j, known);
+    return make(load_value(PASS, tile->mem, at, 2 * j, 0).re, load_value(PASS, tile->mem, at, 2 * j + 1, 0).re);
 }
 
 INLINE void store_point(const tile_view *tile, int line, int first, int offset, cplx value)
 {
-    constant fft_pass *pass = tile->pass;
-    const int known = coordinate(pass, offset, 0), k = coordinate(pass, first, 0) + known;
+    const int known = coordinate(offset, 0), k = coordinate(first, 0) + known;
     cursor at = cursor_of(tile, line).out;
-    if (surely_outside(&pass->out, known) || !seek_row(pass, &pass->out, &at, first, offset)) return;
-    if (!gives_samples(pass) || pass->out.paired) {
-        store_value(pass, tile->mem, at, k, known, value);
+    if (surely_outside(&PASS->out, known) || !seek_row(&PASS->out, &at, first, offset)) return;
+    if (!gives_samples(PASS) || PASS->out.paired) {
+        store_value(PASS, tile->mem, at, k, known, value);
     } else {
-        store_value(pass, tile->mem, at, 2 * k, 0, make(value.re, 0));
-        store_value(pass, tile->mem, at, 2 * k + 1, 0, make(value.im, 0));
+        store_value(PASS, tile->mem, at, 2 * k, 0, make(value.re, 0));
+        store_value(PASS, tile->mem, at, 2 * k + 1, 0, make(value.im, 0));
     }
 }
 
 /* A staged side is copied in the order of memory, whatever order the butterflies want. Its rows are of
  * real samples, or of points, or of points and a spare. */
-INLINE int row_width(constant fft_pass *pass, bool samples, bool spare)
+INLINE int row_width(bool samples, bool spare)
 {
-    return samples ? 2 * (int)pass->lengths[0] : (int)pass->lengths[0] + spare;
+    return samples ? 2 * (int)PASS->lengths[0] : (int)PASS->lengths[0] + spare;
 }
 
 /* The sample that is i-th in memory. */
@@ -67,23 +65,22 @@ INLINE int sample_in_order(constant pass_side *side, int i, int width)
 
 INLINE void load_tile(const tile_view *tile)
 {
-    constant fft_pass *pass = tile->pass;
-    const bool samples = takes_samples(pass) && !pass->in.paired, across = pass->in.staged == STAGED_ACROSS;
-    const int length = (int)pass->lengths[0], rows = line_points(pass) / length;
-    const int width = row_width(pass, samples, pass->transform == BINS_TO_REAL || pass->transform == RADER);
+    const bool samples = takes_samples(PASS) && !PASS->in.paired, across = PASS->in.staged == STAGED_ACROSS;
+    const int length = (int)PASS->lengths[0], rows = line_points() / length;
+    const int width = row_width(samples, PASS->transform == BINS_TO_REAL || PASS->transform == RADER);
 
-    unrolled_for (int round = 0; round < rounds_for(pass, width * rows); round++) {
-        const task job = task_of(pass, width * rows, across, round);
+    unrolled_for (int round = 0; round < rounds_for(width * rows); round++) {
+        const task job = task_of(width * rows, across, round);
         const int row = rows == 1 ? 0 : quotient(job.number, width), i = job.number - row * width;
-        const int j = samples ? sample_in_order(&pass->in, i, width) : i;
+        const int j = samples ? sample_in_order(&PASS->in, i, width) : i;
         if (!job.exists) continue;
 
         cursor at = cursor_of(tile, job.line).in;
         const bool stored =
-            seek_row(pass, &pass->in, &at, row * length, 0) && (!pass->in.callback || line_exists(tile, job.line));
-        const cplx value = stored ? load_value(pass, tile->mem, at, j, job.known) : zero();
-        int point = j < length || width == length ? row * length + j : spare_point(pass, row);
-        if (pass->transform == RADER) point = order_entry(tile->mem, pass->load_order, j);
+            seek_row(&PASS->in, &at, row * length, 0) && (!PASS->in.callback || line_exists(tile, job.line));
+        const cplx value = stored ? load_value(PASS, tile->mem, at, j, job.known) : zero();
+        int point = j < length || width == length ? row * length + j : spare_point(row);
+        if (PASS->transform == RADER) point = order_entry(tile->mem, PASS->load_order, j);
         if (samples) ((local real *)slot(tile, job.line, row * length + (j >> 1)))[j & 1] = value.re;
         else *slot(tile, job.line, point) = make_pair(value.re, value.im);
     }
@@ -92,33 +89,31 @@ INLINE void load_tile(const tile_view *tile)
 /* Bin k of a row, for k from 0 to the row's length h. The packed spectrum repeats: Z[h] is Z[0]. */
 INLINE cplx unpacked_bin(const tile_view *tile, int line, int row, int k)
 {
-    constant fft_pass *pass = tile->pass;
-    const int h = (int)pass->lengths[0];
+    const int h = (int)PASS->lengths[0];
     const cplx z = spread(*slot(tile, line, row * h + (k == h ? 0 : k)));
-    const cplx mirror = spread(*slot(tile, line, mirror_row(pass, row) * h + (k == 0 ? 0 : h - k)));
-    return unpack_bins(z, mirror, real_twiddle(pass, tile->mem, k)).low;
+    const cplx mirror = spread(*slot(tile, line, mirror_row(row) * h + (k == 0 ? 0 : h - k)));
+    return unpack_bins(z, mirror, real_twiddle(PASS, tile->mem, k)).low;
 }
 
 INLINE void store_tile(const tile_view *tile)
 {
-    constant fft_pass *pass = tile->pass;
-    const bool samples = gives_samples(pass) && !pass->out.paired, across = pass->out.staged == STAGED_ACROSS;
-    const int length = (int)pass->lengths[0], rows = line_points(pass) / length;
-    const int width = row_width(pass, samples, pass->transform == REAL_TO_BINS || pass->transform == RADER);
+    const bool samples = gives_samples(PASS) && !PASS->out.paired, across = PASS->out.staged == STAGED_ACROSS;
+    const int length = (int)PASS->lengths[0], rows = line_points() / length;
+    const int width = row_width(samples, PASS->transform == REAL_TO_BINS || PASS->transform == RADER);
 
-    unrolled_for (int round = 0; round < rounds_for(pass, width * rows); round++) {
-        const task job = task_of(pass, width * rows, across, round);
+    unrolled_for (int round = 0; round < rounds_for(width * rows); round++) {
+        const task job = task_of(width * rows, across, round);
         const int row = rows == 1 ? 0 : quotient(job.number, width), i = job.number - row * width;
-        const int k = samples ? sample_in_order(&pass->out, i, width) : i;
+        const int k = samples ? sample_in_order(&PASS->out, i, width) : i;
         cursor at = cursor_of(tile, job.line).out;
-        if (!job.exists || !line_exists(tile, job.line) || !seek_row(pass, &pass->out, &at, row * length, 0)) continue;
+        if (!job.exists || !line_exists(tile, job.line) || !seek_row(&PASS->out, &at, row * length, 0)) continue;
 
         cplx value;
         if (samples) value = make(((local real *)slot(tile, job.line, row * length + (k >> 1)))[k & 1], 0);
-        else if (pass->transform == REAL_TO_BINS) value = unpacked_bin(tile, job.line, row, k);
-        else if (pass->transform == RADER)
-            value = spread(*slot(tile, job.line, order_entry(tile->mem, pass->store_order, k)));
+        else if (PASS->transform == REAL_TO_BINS) value = unpacked_bin(tile, job.line, row, k);
+        else if (PASS->transform == RADER)
+            value = spread(*slot(tile, job.line, order_entry(tile->mem, PASS->store_order, k)));
         else value = spread(*slot(tile, job.line, job.number));
-        store_value(pass, tile->mem, at, k, job.known, value);
+        store_value(PASS, tile->mem, at, k, job.known, value);
     }
 }

@@ -103,7 +103,7 @@ static int64_t choose_tiles(const planner *p, const plan_step *step)
 }
 
 typedef struct {
-    int64_t tile_points, group, item_points, registers, point_registers;
+    int64_t tile_points, group, item_points, registers, point_registers, x;
 } group_shape;
 
 /* In instructions for each point. Idle work-items cost half, since other groups fill their turns. */
@@ -113,15 +113,15 @@ static double cost_of_stage(int radix, const void *context)
     const int64_t butterflies = shape->tile_points / radix, rounds = divide_up(butterflies, shape->group),
                   held = rounds * radix;
     const double busy = (double)(round_up(butterflies, WARP) + rounds * shape->group) / (double)(2 * butterflies);
-    const double crowding = 0.02 * (double)larger(held - shape->item_points, 0);
+    const double crowding = (shape->x & 2 ? 0.007 : 0.02) * (double)larger(held - shape->item_points, 0);
     const double spilling = 0.1 * (double)larger(held * shape->point_registers + 24 - shape->registers, 0);
-    return (14 + butterfly_operations(radix)) * busy * (1 + crowding + spilling);
+    return ((shape->x & 4 ? 28 : 14) + butterfly_operations(radix)) * busy * (1 + crowding + spilling);
 }
 
 static radix_list radices_for(const planner *p, const fft_pass *pass, int axis, int64_t group)
 {
     const group_shape shape = {pass->tile_lines * points_in_line(pass), group, p->traits->item_points,
-                               smaller(65536 / group, 255), point_bytes(p) / 4};
+                               smaller(65536 / group, 255), point_bytes(p) / 4, p->traits->experiment};
     return cheapest_radices(pass->lengths[axis], (int)p->traits->max_radix, cost_of_stage, &shape);
 }
 

@@ -42,7 +42,7 @@ static void add_roots(text *source, int radix, bool is_double)
 static void define_passes(program_text *program, const schedule *plan, const plan_step *step)
 {
     text roots = {0};
-    int starts[MAX_RADIX + 1] = {0}, next_start = 2, most_stages = 0;
+    int starts[MAX_RADIX + 1] = {0}, next_start = 2;
     text_add(&program->source, "#define PASSES");
     for (int i = 0; i < step->pass_count; i++) {
         fft_pass pass = plan->passes[step->first_pass + i];
@@ -54,7 +54,7 @@ static void define_passes(program_text *program, const schedule *plan, const pla
             }
             stage->roots = starts[stage->radix];
         }
-        most_stages = (int)larger(most_stages, pass.stage_count);
+        
         add_pass_initializer(&program->source, &pass);
     }
     text_add(&program->source, "\n#define ROOTS 1, 0,%s\n", roots.chars ? roots.chars : "");
@@ -62,31 +62,47 @@ static void define_passes(program_text *program, const schedule *plan, const pla
     program->source.failed |= roots.failed;
     free(roots.chars);
     define(program, "PASS_COUNT", step->pass_count);
-    define(program, "MOST_STAGES", most_stages);
+    
     define(program, "BLOCK_UNITS", step->block_units);
 }
 
-static const char *define_family(program_text *program, const schedule *plan, const plan_step *step)
+/* The files that are a family's own: those for all its passes, those for each, and the kernel's. */
+typedef struct {
+    const char *common, *each_pass, *entry;
+} family_files;
+
+static family_files define_family(program_text *program, const schedule *plan, const plan_step *step)
 {
-    if (step->family == PORTABLE_KERNELS) return "portable/stockham.cl";
+    if (step->family == PORTABLE_KERNELS) return (family_files){"", NULL, "portable/stockham.cl"};
     define_passes(program, plan, step);
-    if (step->family == OVERLAP_ADD_KERNEL) return "portable/overlap_add.cl";
+    if (step->family == OVERLAP_ADD_KERNEL) return (family_files){"", NULL, "portable/overlap_add.cl"};
     if (step->family == CPU_KERNELS) {
         define(program, "BUILTINS", plan->traits.builtins);
         define(program, "PREFETCH", plan->traits.builtins && plan->passes[step->first_pass].in.stream);
         define(program, "WORK_POINTS", step->work_points);
         define(program, "STAGING_VECTORS", step->staging_vectors);
-        return "cpu/bundle.cl cpu/columns.cl cpu/rows.cl cpu/transfer.cl cpu/stages.cl cpu/passes.cl";
+        return (family_files){"cpu/bundle.cl", "cpu/sides.cl cpu/columns.cl cpu/rows.cl cpu/transfer.cl cpu/stages.cl cpu/sweep.cl", "cpu/passes.cl"};
     }
     define(program, "GROUP", step->group);
 
     define(program, "TILE_SLOTS", step->tile_slots);
     define(program, "ITEM_POINTS", step->item_points);
     define(program, "TWIDDLE_PRODUCTS", plan->traits.twiddle_products);
-    if (step->pass_count == 1) return "gpu/tile.cl gpu/transfer.cl gpu/stages.cl gpu/single.cl";
     define(program, "BLOCK_TILES", step->block_tiles);
     define(program, "RING_BLOCKS", step->ring_blocks);
-    return "gpu/tile.cl gpu/transfer.cl gpu/stages.cl gpu/chain.cl";
+    return (family_files){"gpu/group.cl", "gpu/tile.cl gpu/transfer.cl gpu/stages.cl", step->pass_count == 1 ? "gpu/single.cl" : "gpu/chain.cl"};
+}
+
+/* OpenCL C has no templates. A copy for each pass lets the compiler drop what that pass does not use
+ * before it optimises anything, which makes it three times as quick. */
+static void add_each_pass(program_text *program, const char *files, int count)
+{
+    add_files(&program->source, "numbered_names");
+    for (int i = 0; i < count; i++) {
+        text_add(&program->source, "#undef PASS_NUMBER\n");
+        define(program, "PASS_NUMBER", i);
+        add_files(&program->source, files);
+    }
 }
 
 static void define_callback(text *source, const char *macro, const char *function, const stored_array *array)
@@ -121,14 +137,16 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);
     define(program, "LOAD_CALLBACK", loads);
     define(program, "STORE_CALLBACK", stores);
-    const char *own_files = define_family(program, plan, step);
+    const family_files own = define_family(program, plan, step);
 
     add_files(&program->source,
               "common/precision.cl common/dialect.cl common/pass.h common/complex.cl common/arguments.cl "
               "radix/even.cl radix/odd.cl radix/butterfly.cl");
     if (step->family == CPU_KERNELS) add_files(&program->source, "cpu/vectors.cl");
     add_files(&program->source, "ops/rules.cl ops/elements.cl ops/values.cl ops/real.cl");
-    add_files(&program->source, own_files);
+    add_files(&program->source, own.common);
+    if (own.each_pass) add_each_pass(program, own.each_pass, step->pass_count);
+    add_files(&program->source, own.entry);
     if (loads || stores) add_callbacks(program, problem);
 }
 

@@ -1,12 +1,14 @@
 # Writes the kernel files FILES, which are relative to ROOT, into the C file OUTPUT.
 #
-# It adds one more, "hidden_names", which follows the kernels when a user's callbacks do: it undefines
-# their macros and renames whatever else they declare, so that the user may use the same names.
+# It adds two more. "numbered_names" gives each pass's copy of a function that pass's number.
+# "hidden_names" follows the kernels when a user's callbacks do: it undefines their macros and renames
+# whatever else they declare, so that the user may use the same names.
 string(REPLACE "," ";" FILES "${FILES}")
 set(arrays "")
 set(table "")
 set(names "")
 set(macros "")
+set(numbered "")
 
 function(embed name contents)
     string(MAKE_C_IDENTIFIER "${name}" array)
@@ -30,9 +32,19 @@ foreach(file IN LISTS FILES)
     string(REGEX REPLACE "[][;]" "@" code "${code}")
     collect(macros "\n#define [A-Za-z0-9_]+" "${code}")
     collect(names "\nINLINE [^(\n]*\\(|\n} [a-z_]+@|\ntypedef [^{@\n]* [a-z0-9_]+@|\nconstant [a-z_]+ [a-z_]+@" "${code}")
+    if(code MATCHES "PASS->" AND file MATCHES "^(cpu|gpu)/")
+        collect(numbered "\nINLINE [^(\n]*\\(" "${code}")
+    endif()
     string(REGEX MATCHALL "\nenum [^}]*}" enums "${code}")
     collect(names "[ \n][A-Z][A-Z0-9_]+" "${enums}")
 endforeach()
+
+list(REMOVE_DUPLICATES numbered)
+list(REMOVE_ITEM names ${numbered})
+list(APPEND macros ${numbered})
+list(TRANSFORM numbered REPLACE "^.+$" "#define \\0 PASTE(\\0_, PASS_NUMBER)\n")
+string(JOIN "" numbered ${numbered})
+embed(numbered_names "${numbered}")
 
 list(FILTER names EXCLUDE REGEX "^clfft_ct_")
 list(REMOVE_DUPLICATES names)
