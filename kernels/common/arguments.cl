@@ -8,19 +8,25 @@ constant real roots_of_unity[] = {ROOTS};
 #define DESCRIPTION_ARGUMENTS , constant fft_pass *passes, constant real *roots_of_unity
 #endif
 
-/* The tables come twice. Through the `restrict` pointer, loads may run ahead of stores. But a convolution's
- * compiler would then keep the twiddles of its first DFT in registers for its second, and run out. */
+/* `restrict` lets loads of the tables run ahead. But the compiler of a convolution then keeps the twiddles
+ * of its first DFT in registers for its second, and runs out. */
+#if RESTRICT_TABLES
+#define TABLES global const real2 *restrict
+#else
+#define TABLES global const real2 *
+#endif
+
 #define KERNEL_ARGUMENTS                                                                                               \
     global char *in, global char *in_imag, global char *out, global char *out_imag, global real *scratch,              \
-        global const real2 *restrict tables, global const real2 *stage_tables, global const real2 *restrict filter,    \
-        global uint *counters, global void *user_0, global void *user_1, global void *user_2, global void *user_3,     \
-        launch_numbers launch, real scale, real direction DESCRIPTION_ARGUMENTS
+        TABLES tables, TABLES filter, global uint *counters, global void *user_0, global void *user_1,                 \
+        global void *user_2, global void *user_3, launch_numbers launch, real scale,                                   \
+        real direction DESCRIPTION_ARGUMENTS
 
 /* The same, in a form that functions can pass on. */
 typedef struct {
     global char *in, *in_imag, *out, *out_imag;
     global real *scratch;
-    global const real2 *tables, *stage_tables, *filter;
+    global const real2 *tables, *filter;
     global void *user_0, *user_1, *user_2, *user_3;
     int64 in_index, out_index;
     index_t first_item;
@@ -32,8 +38,8 @@ typedef struct {
 #define MEMORY_FROM_ARGUMENTS                                                                                          \
     {                                                                                                                  \
         in + launch.in_skip, in_imag + launch.in_imag_skip, out + launch.out_skip, out_imag + launch.out_imag_skip,    \
-            scratch, tables, EXPERIMENT & 1 ? tables : stage_tables, filter, user_0, user_1, user_2, user_3,           \
-            launch.in_index, launch.out_index, (index_t)launch.first_item, scale, direction, 0                         \
+            scratch, tables, filter, user_0, user_1, user_2, user_3, launch.in_index, launch.out_index,                \
+            (index_t)launch.first_item, scale, direction, 0                                                            \
     }
 
 INLINE cursor advance(cursor from, cursor step, index_t times)

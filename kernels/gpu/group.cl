@@ -3,9 +3,20 @@
  * The host defines GROUP, the work-items in a group, and TILE_SLOTS, the complex numbers that its
  * local memory holds.
  *
- * The host includes tile.cl, transfer.cl and stages.cl once for each pass of the kernel, with PASS as
+ * The host includes tile.cl, transfer.cl, spectra.cl and stages.cl once for each pass of the kernel, with PASS as
  * that pass's description, and its number added to each function's name: transform_tile_0, and so on.
  */
+
+/* Left to see that two phases work out the same addresses, NVIDIA's compiler keeps them all in registers
+ * in between. Each call here looks to it like a new number. */
+INLINE int fresh_item_number(void)
+{
+    int item = (int)get_local_id(0);
+#if PTX
+    __asm__ volatile("" : "+r"(item));
+#endif
+    return item;
+}
 
 /* In place, it also puts every load from device memory before any store. */
 INLINE void exchange_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
@@ -20,6 +31,7 @@ typedef struct {
     const memory *mem;
     local real2 *slots;
     index_t first_line, end_line;
+    int item; /* this work-item's number in the group */
 } tile_view;
 
 /* The group works through a tile's tasks in rounds, one task to a work-item in each. */

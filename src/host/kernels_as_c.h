@@ -7,7 +7,7 @@
 #define SPECIALIZED 0
 #define LANES 1
 #define PTX 0
-#define EXPERIMENT 0
+#define RESTRICT_TABLES 1
 #define ALIGNED_PAIRS 0
 #define LOAD_CALLBACK 0
 #define STORE_CALLBACK 0
@@ -57,8 +57,8 @@ typedef uint16_t half;
 #define RUN_IF_NAMED(function)                                                                                         \
     for (int64_t i = 0, count = strcmp(launch->name, #function) == 0 ? launch->work_items : 0; i < count; i++)         \
     function(launch->planes[0], launch->planes[1], launch->planes[2], launch->planes[3], launch->scratch,              \
-             launch->tables, launch->tables, launch->filter, NULL, NULL, NULL, NULL, NULL, launch->numbers,            \
-             (real)launch->scale, (real)launch->direction, launch->pass, launch->roots, i)
+             launch->tables, launch->filter, NULL, NULL, NULL, NULL, NULL, launch->numbers, (real)launch->scale,       \
+             (real)launch->direction, launch->pass, launch->roots, i)
 
 void RUN_LAUNCH(const host_launch *launch)
 {

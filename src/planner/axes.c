@@ -176,6 +176,8 @@ void plan_axes(planner *p, array_view from, array_view to)
 
     for (int i = 0; i < way.count; i++) {
         const bool first = i == 0, last = i == way.count - 1;
+        if (way.trips[i].axis_count > 1)
+            EXPLAIN(p, "%d axes fit on chip together, so they take one pass.\n", way.trips[i].axis_count);
         draft pass = draft_trip(p, &way.trips[i], first ? &from : &between, last ? &to : &between);
         pass.pass.in.directed = first && problem->kind == CLFFT_CT_C2C;
         pass.pass.in.conjugate |= first && is_inverse(problem);

@@ -50,6 +50,13 @@ static void add_indented(text *words, const char *lines)
     }
 }
 
+static int count_trips(const schedule *plan)
+{
+    int trips = 0;
+    for (int i = 0; i < plan->step_count; i++) trips += strcmp(plan->steps[i].kernel, "make_twiddles") != 0;
+    return trips;
+}
+
 char *describe_schedule(const fft_problem *problem, const schedule *plan, const char *device)
 {
     text words = {0};
@@ -58,7 +65,7 @@ char *describe_schedule(const fft_problem *problem, const schedule *plan, const 
              plan->reasons.chars ? plan->reasons.chars : "");
     free(key);
     text_add(&words, "Trips through memory: %d. Scratch: %" PRId64 " bytes. Tables: %" PRId64 " bytes.\n",
-             plan->step_count, plan->scratch_reals * real_bytes(problem), plan->tables.size * 2 * real_bytes(problem));
+             count_trips(plan), plan->scratch_reals * real_bytes(problem), plan->tables.size * 2 * real_bytes(problem));
 
     for (int i = 0; i < plan->step_count; i++) {
         const plan_step *step = &plan->steps[i];

@@ -45,9 +45,16 @@ static bool worth_fusing(planner *p, int first, int count)
     for (int i = first; i < first + count; i++)
         if (p->drafts[i].stands_alone) return false;
     const plan_step step = step_over(p, first, count);
+    if (count > 1)
+        EXPLAIN(p, "%d passes share a launch, and meet in the cache: they mix only %" PRId64 " bytes at a time.\n",
+                count, unit_bytes(p, &step));
+
     const int64_t bytes = unit_bytes(p, &step), units = step.item_units * p->items;
     if (!traits->fuse || bytes > traits->unit_bytes) return false;
-    if (p->family == GPU_KERNELS) return traits->chain && bytes * units >= traits->chain_min_bytes;
+
+    /* Data that fits the cache whole needs no chain, unless it is so little that the launches are the cost. */
+    if (p->family == GPU_KERNELS)
+        return traits->chain && (bytes * units >= traits->chain_min_bytes || bytes * units <= 2 * MIB);
 
     /* A thread takes whole units. They must share out evenly, unless a second launch would cost more. */
     return 5 * units >= 4 * round_up(units, traits->compute_units) || bytes * units <= 256 * KIB;

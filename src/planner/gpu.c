@@ -82,9 +82,12 @@ static int64_t choose_tiles(const planner *p, const plan_step *step)
 {
     draft *first = &p->drafts[step->first_pass], *end = first + step->pass_count;
     const int64_t share = lines_in(&first->pass) * points_in_line(&first->pass) / p->traits->compute_units;
+
+    /* Passes with many barriers do better as more, smaller groups. */
+    const bool has_many_barriers = step->pass_count == 1 && first->pass.transform >= REAL_CONVOLVE;
+    const int64_t usual = p->traits->tile_bytes / point_bytes(p) / (has_many_barriers ? 2 : 1);
     const int64_t wanted =
-        smaller(clamped(power_of_two_below(larger(share, 1)), 512, p->traits->tile_bytes / point_bytes(p)),
-                most_points(p) * 7 / 8);
+        smaller(smaller(larger(power_of_two_below(larger(share, 1)), 512), usual), most_points(p) * 7 / 8);
     int64_t tile = wanted, largest = 0;
     for (const draft *each = first; each < end; each++)
         tile = larger(tile, fewest_lines(p, &each->pass, wanted) * points_in_line(&each->pass));
@@ -103,7 +106,8 @@ static int64_t choose_tiles(const planner *p, const plan_step *step)
 }
 
 typedef struct {
-    int64_t tile_points, group, item_points, registers, point_registers, x;
+    int64_t tile_points, group, item_points, registers, point_registers;
+    double crowding; /* what each point beyond `item_points` adds */
 } group_shape;
 
 /* In instructions for each point. Idle work-items cost half, since other groups fill their turns. */
@@ -113,15 +117,22 @@ static double cost_of_stage(int radix, const void *context)
     const int64_t butterflies = shape->tile_points / radix, rounds = divide_up(butterflies, shape->group),
                   held = rounds * radix;
     const double busy = (double)(round_up(butterflies, WARP) + rounds * shape->group) / (double)(2 * butterflies);
-    const double crowding = (shape->x & 2 ? 0.007 : 0.02) * (double)larger(held - shape->item_points, 0);
+    const double crowding = shape->crowding * (double)larger(held - shape->item_points, 0);
     const double spilling = 0.1 * (double)larger(held * shape->point_registers + 24 - shape->registers, 0);
-    return ((shape->x & 4 ? 28 : 14) + butterfly_operations(radix)) * busy * (1 + crowding + spilling);
+    return (28 + butterfly_operations(radix)) * busy * (1 + crowding + spilling);
 }
 
+/* Large tiles are few on a compute unit whatever their registers, so there crowding matters little. */
 static radix_list radices_for(const planner *p, const fft_pass *pass, int axis, int64_t group)
 {
-    const group_shape shape = {pass->tile_lines * points_in_line(pass), group, p->traits->item_points,
-                               smaller(65536 / group, 255), point_bytes(p) / 4, p->traits->experiment};
+    const int64_t points = pass->tile_lines * points_in_line(pass);
+    const bool is_large = points_in_line(pass) * point_bytes(p) > p->traits->tile_bytes;
+    const group_shape shape = {points,
+                               group,
+                               p->traits->item_points,
+                               smaller(65536 / group, 255),
+                               point_bytes(p) / 4,
+                               is_large ? 0.007 : 0.02};
     return cheapest_radices(pass->lengths[axis], (int)p->traits->max_radix, cost_of_stage, &shape);
 }
 
@@ -230,11 +241,20 @@ static void plan_pass(planner *p, fft_pass *pass, plan_step *step)
     }
 }
 
-/* The groups that a compute unit holds at once, by its local memory and its 65536 registers. */
+/* A compute unit has four files of 16384 registers, each serving a quarter of the warps. */
+static int64_t registers_each(int64_t groups, int64_t group)
+{
+    return smaller(16384 / WARP / divide_up(groups * divide_up(group, WARP), 4) / 8 * 8, 255);
+}
+
+/* The groups that a compute unit can hold with no spilling. The more there are, the more it has to do
+ * while one waits for memory or at a barrier. */
 static int64_t resident_groups(const planner *p, const plan_step *step)
 {
-    const int64_t registers = (2 * step->item_points + 20) * real_bytes(p->problem) / 4;
-    return larger(smaller(p->traits->local_bytes / (step->local_bytes + KIB), 65536 / (registers * step->group)), 1);
+    const int64_t needed = (2 * step->item_points + 24) * real_bytes(p->problem) / 4;
+    int64_t groups = clamped(p->traits->local_bytes / (step->local_bytes + KIB), 1, 2048 / step->group);
+    while (groups > 1 && registers_each(groups, step->group) < needed) groups--;
+    return groups;
 }
 
 /* kernels/gpu/chain.cl explains these. A block is big enough for its last, partial tiles not to matter. */
@@ -271,6 +291,7 @@ void plan_gpu_step(planner *p, plan_step step)
 
     if (step.pass_count > 1) {
         plan_chain(p, &step, tile_points * point_bytes(p));
+        step.registers = registers_each(resident_groups(p, &step), step.group);
         first->pass.in.stream = last->pass.out.stream = (int)p->traits->stream;
     }
     add_step(p, step);

@@ -81,6 +81,7 @@ draft start_draft(planner *p, const int *axes, int axis_count, const array_view 
 void insert_loop(planner *p, draft *pass, pass_loop loop);
 int64_t lines_in(const fft_pass *pass);
 int64_t lane_distance(const fft_pass *pass, int side);
+line_cursor steps_times(line_cursor step, int64_t n);
 void merge_loops(fft_pass *pass);
 
 /* axes.c */

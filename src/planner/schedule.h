@@ -16,9 +16,9 @@ typedef struct {
     int64_t item_units; /* units in one item of the batch */
 
     int64_t block_units;
-    int64_t group, item_points, tile_slots, block_tiles, ring_blocks, lag; /* GPU */
-    int64_t lanes, work_points, staging_vectors, threads;                  /* CPU */
-    int64_t stage, from, to, unit_tasks, round_units;                      /* portable */
+    int64_t group, item_points, registers, tile_slots, block_tiles, ring_blocks, lag; /* GPU */
+    int64_t lanes, work_points, staging_vectors, threads;                             /* CPU */
+    int64_t stage, from, to, unit_tasks, round_units;                                 /* portable */
     int work_area;
     int64_t length, stride, span; /* textbook */
     int64_t local_bytes;

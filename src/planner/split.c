@@ -10,6 +10,8 @@
 
 #include <math.h>
 
+enum { BAND_ROWS = 16 };
+
 /* Where the matrix lies between passes. */
 typedef struct {
     pass_side side;
@@ -96,6 +98,19 @@ static void plan_columns(planner *p, draft pass, int matrix_side, const matrix *
     plan_line(p, pass);
 }
 
+static int64_t column_limit(const planner *p)
+{
+    return larger(p->family == GPU_KERNELS ? gpu_column_limit(p) : cpu_column_limit(p), MAX_RADIX);
+}
+
+/* Rows that split again take two passes. As a slow loop over bands of a few rows, those can be fused. */
+static void cut_into_bands(planner *p, draft *pass, pass_loop *rows)
+{
+    insert_loop(p, pass, (pass_loop){rows->length / BAND_ROWS, steps_times(rows->step, BAND_ROWS)});
+    pass->digit_loops = 0;
+    rows->length = BAND_ROWS;
+}
+
 /* Row r holds bins r, r + rows, and so on. That suits a CPU's lanes, but a GPU wants a row's bins together. */
 static bool sorts_filter(const planner *p, const draft *pass)
 {
@@ -122,6 +137,8 @@ static void plan_rows(planner *p, draft pass, bool reads_matrix, bool writes_mat
     }
     pass.pass.transform = reads_matrix && writes_matrix ? CONVOLVE : COMPLEX_DFT;
     pass.pass.lengths[0] = between->columns;
+    if (between->columns > 2 * column_limit(p) && loop.length % BAND_ROWS == 0 && !pass.digit_loops)
+        cut_into_bands(p, &pass, &loop);
     insert_loop(p, &pass, loop);
     plan_line(p, pass);
 }
@@ -131,7 +148,7 @@ static int64_t choose_rows(const planner *p, const draft *pass)
 {
     const int64_t length = pass->pass.lengths[0];
     const bool is_real = is_real_transform(pass->pass.transform);
-    const int64_t limit = larger(p->family == GPU_KERNELS ? gpu_column_limit(p) : cpu_column_limit(p), MAX_RADIX);
+    const int64_t limit = column_limit(p);
     const double passes = fmax(2, ceil(log((double)length / (is_real ? 2 : 1)) / log((double)limit) - 1e-9));
     const double even_share = pow((double)length, 1 / passes) / (sorts_filter(p, pass) && length > 65536 ? 2.5 : 1);
     int64_t best = 0;
@@ -160,7 +177,9 @@ void plan_split_line(planner *p, draft pass)
     between.rows = choose_rows(p, &pass);
     between.side.row_count = between.columns = between.length / between.rows;
     between.stored_rows = is_real ? between.rows / 2 + 1 : between.rows;
-    EXPLAIN(p, "%" PRId64 " points do not suit one kernel: they are split as %" PRId64 " x %" PRId64 ".\n",
+    EXPLAIN(p,
+            "%" PRId64 " points are too many for the chip, or their lines too few: they are split as %" PRId64
+            " x %" PRId64 ".\n",
             between.length, between.rows, between.columns);
 
     /* The pass that transposes cannot work in place. */

@@ -59,7 +59,7 @@ static const struct trait {
 static const char any_device[] =
     "extensions=1 fuse=1 rader=1 stream=1 prefetch=1 column_bytes=128 run_bytes=64 item_points=16";
 static const char any_gpu[] = "scratch_bytes=268435456 disk_cache=1 line_bytes=131072 tile_bytes=32768 max_radix=32 "
-                              "twiddle_products=1  unit_bytes=17500000 lag_percent=100";
+                              "twiddle_products=1  unit_bytes=17500000 lag_percent=100 chain_min_bytes=20000000";
 static const char any_cpu[] =
     "scratch_bytes=67108864 builtins=1 line_bytes=262144 tile_bytes=32768 max_radix=8 unit_bytes=4194304";
 

@@ -112,6 +112,11 @@ static cursor times(cursor step, int64_t n)
     return (cursor){step.address * n, step.position * n, step.slide * n, step.column * n};
 }
 
+line_cursor steps_times(line_cursor step, int64_t n)
+{
+    return (line_cursor){times(step.in, n), times(step.out, n), step.filter * n};
+}
+
 /* Two loops are one if the slower goes on just where the faster stops. Lines keep their numbers. */
 void merge_loops(fft_pass *pass)
 {
@@ -120,10 +125,7 @@ void merge_loops(fft_pass *pass)
         const pass_loop loop = pass->loops[i];
         if (loop.length == 1) continue;
         pass_loop *faster = count ? &pass->loops[count - 1] : NULL;
-        const line_cursor end =
-            !faster ? loop.step
-                    : (line_cursor){times(faster->step.in, faster->length), times(faster->step.out, faster->length),
-                                    faster->step.filter * faster->length};
+        const line_cursor end = faster ? steps_times(faster->step, faster->length) : loop.step;
         if (faster && memcmp(&end, &loop.step, sizeof end) == 0) faster->length *= loop.length;
         else pass->loops[count++] = loop;
     }

@@ -47,7 +47,7 @@ void cache_clear(recent_cache *cache);
 
 /* programs.c: from the context's cache, the disk's, or the compiler. The caller releases it. */
 clfft_ct_status build_program(clfft_ct_context *context, const device_traits *traits, const char *source,
-                              cl_program *program);
+                              const char *options, cl_program *program);
 
 /* disk_cache.c. Any failure is only a miss. */
 unsigned char *disk_cache_find(const char *key, size_t *size);

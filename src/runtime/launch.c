@@ -40,20 +40,35 @@ launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, con
                             .to = step->to};
 }
 
-/* Sets a kernel's arguments in order, and keeps the first error. */
+/* Sets a kernel's arguments in order, and keeps the first error. A kernel remembers its arguments, so
+ * `known` holds a copy of them, and those that have not changed are skipped. */
 typedef struct {
     cl_kernel kernel;
-    bool is_double;
+    unsigned char *known;
+    bool knows, is_double;
     cl_uint count;
     cl_int code;
 } argument_list;
 
 static void pass_bytes(argument_list *list, size_t size, const void *value)
 {
-    if (list->code == CL_SUCCESS) list->code = clSetKernelArg(list->kernel, list->count++, size, value);
+    if (list->code == CL_SUCCESS && !(list->knows && memcmp(list->known, value, size) == 0))
+        list->code = clSetKernelArg(list->kernel, list->count, size, value);
+    list->known = (unsigned char *)memcpy(list->known, value, size) + size;
+    list->count++;
 }
 
-static void pass_buffer(argument_list *list, cl_mem buffer) { pass_bytes(list, sizeof buffer, &buffer); }
+static void pass_own_buffer(argument_list *list, cl_mem buffer) { pass_bytes(list, sizeof buffer, &buffer); }
+
+/* Anyone else's handle may by now be that of a new buffer. */
+static void pass_buffer(argument_list *list, cl_mem buffer)
+{
+    const bool knew = list->knows;
+    list->knows = knew && !buffer;
+    pass_own_buffer(list, buffer);
+    list->knows = knew;
+}
+
 static void pass_long(argument_list *list, cl_long value) { pass_bytes(list, sizeof value, &value); }
 
 static void pass_real(argument_list *list, double value)
@@ -85,13 +100,13 @@ static void pass_arguments(argument_list *list, const recipe *made, const fft_pr
 {
     const launch_numbers numbers = numbers_for(&made->plan, problem, launch, on);
     for (int i = 0; i < 4; i++) pass_buffer(list, on->planes[i / 2][i % 2].buffer);
-    pass_buffer(list, on->scratch.buffer), pass_buffer(list, made->tables), pass_buffer(list, made->tables);
+    pass_buffer(list, on->scratch.buffer), pass_own_buffer(list, made->tables);
     pass_buffer(list, on->filter.buffer), pass_buffer(list, on->counters);
     for (int i = 0; i < CLFFT_CT_MAX_USER_BUFFERS; i++) pass_buffer(list, on->user[i]);
     pass_bytes(list, sizeof numbers, &numbers);
     pass_real(list, scale_for(problem, on->direction)), pass_real(list, -on->direction);
     if (made->steps[launch->step].description)
-        pass_buffer(list, made->steps[launch->step].description), pass_buffer(list, made->roots);
+        pass_own_buffer(list, made->steps[launch->step].description), pass_own_buffer(list, made->roots);
 }
 
 static cl_int enqueue_launch(recipe *made, const fft_problem *problem, const step_launch *launch, const operands *on,
@@ -99,11 +114,13 @@ static cl_int enqueue_launch(recipe *made, const fft_problem *problem, const ste
 {
     const plan_step *step = &made->plan.steps[launch->step];
     const size_t work_items = (size_t)launch->work_items, group = (size_t)step->group;
-    argument_list list = {made->steps[launch->step].kernel, problem->is_double, 0, CL_SUCCESS};
+    built_step *built = &made->steps[launch->step];
 
     mutex_lock(&made->lock);
+    argument_list list = {built->kernel, built->arguments, built->has_arguments, problem->is_double, 0, CL_SUCCESS};
     if (step->family == TEXTBOOK_KERNELS) pass_textbook_arguments(&list, step, launch->step == 0, problem, on);
     else pass_arguments(&list, made, problem, launch, on);
+    built->has_arguments = list.code == CL_SUCCESS;
     if (list.code == CL_SUCCESS)
         list.code = clEnqueueNDRangeKernel(on->queue, list.kernel, 1, NULL, &work_items, group ? &group : NULL,
                                            wait.count, wait.count ? wait.events : NULL, done);

@@ -3,11 +3,8 @@
 
 #include <stdlib.h>
 
-/* Specialising leaves much unused, which is no cause for a warning. */
-static const char options[] = "-w";
-
 /* Some drivers' own version never changes, so the platform's and the device's count too. */
-static char *program_key(const clfft_ct_context *context, const char *source)
+static char *program_key(const clfft_ct_context *context, const char *source, const char *options)
 {
     char platform_version[1024] = "", device_version[1024] = "";
     cl_platform_id platform = NULL;
@@ -21,7 +18,7 @@ static char *program_key(const clfft_ct_context *context, const char *source)
     return text_finish(&key);
 }
 
-static cl_program load_binary(const clfft_ct_context *context, const char *key)
+static cl_program load_binary(const clfft_ct_context *context, const char *key, const char *options)
 {
     size_t size;
     unsigned char *binary = disk_cache_find(key, &size);
@@ -56,7 +53,8 @@ static clfft_ct_status report_log(cl_program program, cl_device_id device, cl_in
     return CLFFT_CT_BUILD_FAILED;
 }
 
-static clfft_ct_status compile(const clfft_ct_context *context, const char *source, cl_program *program)
+static clfft_ct_status compile(const clfft_ct_context *context, const char *source, const char *options,
+                               cl_program *program)
 {
     cl_int code;
     cl_program built = clCreateProgramWithSource(context->opencl, 1, &source, NULL, &code);
@@ -69,16 +67,16 @@ static clfft_ct_status compile(const clfft_ct_context *context, const char *sour
 }
 
 clfft_ct_status build_program(clfft_ct_context *context, const device_traits *traits, const char *source,
-                              cl_program *program)
+                              const char *options, cl_program *program)
 {
-    char *key = program_key(context, source);
+    char *key = program_key(context, source, options);
     if (!key) return NO_HOST_MEMORY();
     clfft_ct_status status = CLFFT_CT_OK;
     *program = cache_find(context, &context->programs, key);
     if (!*program) {
-        if (traits->disk_cache) *program = load_binary(context, key);
+        if (traits->disk_cache) *program = load_binary(context, key, options);
         if (!*program) {
-            status = compile(context, source, program);
+            status = compile(context, source, options, program);
             if (status == CLFFT_CT_OK && traits->disk_cache) save_binary(*program, key);
         }
         if (status == CLFFT_CT_OK) cache_add(context, &context->programs, key, *program);

@@ -106,9 +106,13 @@ static clfft_ct_status build_step(clfft_ct_context *context, const fft_problem *
     if (!built->summary || !built->source) return NO_HOST_MEMORY();
     if (!context) return CLFFT_CT_OK;
 
+    /* Specialising leaves much unused, which is no cause for a warning. */
+    char options[64] = "-w";
+    if (made->plan.traits.ptx && step->registers)
+        snprintf(options, sizeof options, "-w -cl-nv-maxrregcount=%d", (int)step->registers);
     cl_program program;
     cl_int code;
-    TRY(build_program(context, &made->plan.traits, built->source, &program));
+    TRY(build_program(context, &made->plan.traits, built->source, options, &program));
     built->kernel = clCreateKernel(program, step->kernel, &code);
     clReleaseProgram(program);
     TRY_CL(code, "create a kernel");

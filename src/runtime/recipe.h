@@ -1,5 +1,4 @@
-/* A schedule with its kernels built and its tables on the device. Nothing in it changes, so equal
- * plans share one. */
+/* A schedule with its kernels built and its tables on the device. Equal plans share one. */
 #ifndef RECIPE_H
 #define RECIPE_H
 
@@ -10,6 +9,8 @@ typedef struct {
     cl_kernel kernel;
     cl_mem description; /* of a portable step's pass */
     char *source, *summary;
+    bool has_arguments;
+    unsigned char arguments[sizeof(launch_numbers) + 16 * sizeof(cl_long)]; /* as last set, under the lock */
 } built_step;
 
 typedef struct {

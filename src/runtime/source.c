@@ -54,7 +54,7 @@ static void define_passes(program_text *program, const schedule *plan, const pla
             }
             stage->roots = starts[stage->radix];
         }
-        
+
         add_pass_initializer(&program->source, &pass);
     }
     text_add(&program->source, "\n#define ROOTS 1, 0,%s\n", roots.chars ? roots.chars : "");
@@ -62,7 +62,7 @@ static void define_passes(program_text *program, const schedule *plan, const pla
     program->source.failed |= roots.failed;
     free(roots.chars);
     define(program, "PASS_COUNT", step->pass_count);
-    
+
     define(program, "BLOCK_UNITS", step->block_units);
 }
 
@@ -81,7 +81,9 @@ static family_files define_family(program_text *program, const schedule *plan, c
         define(program, "PREFETCH", plan->traits.builtins && plan->passes[step->first_pass].in.stream);
         define(program, "WORK_POINTS", step->work_points);
         define(program, "STAGING_VECTORS", step->staging_vectors);
-        return (family_files){"cpu/bundle.cl", "cpu/sides.cl cpu/columns.cl cpu/rows.cl cpu/transfer.cl cpu/stages.cl cpu/sweep.cl", "cpu/passes.cl"};
+        return (family_files){"cpu/bundle.cl",
+                              "cpu/sides.cl cpu/columns.cl cpu/rows.cl cpu/transfer.cl cpu/stages.cl cpu/sweep.cl",
+                              "cpu/passes.cl"};
     }
     define(program, "GROUP", step->group);
 
@@ -90,7 +92,8 @@ static family_files define_family(program_text *program, const schedule *plan, c
     define(program, "TWIDDLE_PRODUCTS", plan->traits.twiddle_products);
     define(program, "BLOCK_TILES", step->block_tiles);
     define(program, "RING_BLOCKS", step->ring_blocks);
-    return (family_files){"gpu/group.cl", "gpu/tile.cl gpu/transfer.cl gpu/stages.cl", step->pass_count == 1 ? "gpu/single.cl" : "gpu/chain.cl"};
+    return (family_files){"gpu/group.cl", "gpu/tile.cl gpu/transfer.cl gpu/spectra.cl gpu/stages.cl",
+                          step->pass_count == 1 ? "gpu/single.cl" : "gpu/chain.cl"};
 }
 
 /* OpenCL C has no templates. A copy for each pass lets the compiler drop what that pass does not use
@@ -133,6 +136,7 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "WIDE_INDEX", plan->wide_index);
     define(program, "LANES", larger(step->lanes, 1));
     define(program, "EXPERIMENT", plan->traits.experiment);
+    define(program, "RESTRICT_TABLES", step->pass_count > 1 || plan->passes[step->first_pass].transform < CONVOLVE);
     define(program, "PTX", plan->traits.ptx);
     define(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);
     define(program, "LOAD_CALLBACK", loads);
