@@ -74,8 +74,7 @@ INLINE void wait_for_turn(global uint *tickets, chain_job job)
         close_branches();                                                                                              \
     } while (0)
 
-/* It does not state its group's size, since NVIDIA's compiler would then ignore the host's limit on registers. */
-kernel void gpu_chain(KERNEL_ARGUMENTS)
+kernel GROUP_ATTRIBUTE void gpu_chain(KERNEL_ARGUMENTS)
 {
     local real2 slots[TILE_SLOTS];
     local int ticket;

@@ -7,16 +7,12 @@
  * that pass's description, and its number added to each function's name: transform_tile_0, and so on.
  */
 
-/* Left to see that two phases work out the same addresses, NVIDIA's compiler keeps them all in registers
- * in between. Each call here looks to it like a new number. */
-INLINE int fresh_item_number(void)
-{
-    int item = (int)get_local_id(0);
-#if PTX
-    __asm__ volatile("" : "+r"(item));
+/* NVIDIA's compiler ignores the host's limit on registers in a kernel that states its group's size. */
+#if LIMITS_REGISTERS
+#define GROUP_ATTRIBUTE
+#else
+#define GROUP_ATTRIBUTE __attribute__((reqd_work_group_size(GROUP, 1, 1)))
 #endif
-    return item;
-}
 
 /* In place, it also puts every load from device memory before any store. */
 INLINE void exchange_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
@@ -31,7 +27,7 @@ typedef struct {
     const memory *mem;
     local real2 *slots;
     index_t first_line, end_line;
-    int item; /* this work-item's number in the group */
+
 } tile_view;
 
 /* The group works through a tile's tasks in rounds, one task to a work-item in each. */

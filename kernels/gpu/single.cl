@@ -1,6 +1,6 @@
 /* One pass in one launch: a work-group for each tile. transform_tile_0 is the first pass's copy
  * of transform_tile, in stages.cl. */
-kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gpu_pass(KERNEL_ARGUMENTS)
+kernel GROUP_ATTRIBUTE void gpu_pass(KERNEL_ARGUMENTS)
 {
     local real2 slots[TILE_SLOTS];
     const memory mem = MEMORY_FROM_ARGUMENTS;

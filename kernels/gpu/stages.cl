@@ -46,7 +46,7 @@ INLINE void compute_butterflies(const tile_view *tile, int number, cplx *points)
     const int butterflies = line_points() / radix, stride = below * (int)PASS->lengths[stage->axis] / radix;
 
     unrolled_for (int round = 0; round < rounds_for(butterflies); round++) {
-        const task job = task_of(tile, butterflies, stage->across, round);
+        const task job = task_of(butterflies, stage->across, round);
         const int first = first_point(job.number, stride, radix), k = modulo(quotient(job.number, below), done);
         cplx *x = points + round * radix;
 
@@ -72,7 +72,7 @@ INLINE void hand_on_results(const tile_view *tile, int number, const cplx *point
     const int stride = points_below(stage->axis) * (turns(number) ? 1 : (int)stage->done);
 
     unrolled_for (int round = 0; round < rounds_for(butterflies); round++) {
-        const task job = task_of(tile, butterflies, stage->across, round);
+        const task job = task_of(butterflies, stage->across, round);
         const int first = first_point(job.number, stride, radix);
         if (!job.exists || (stores(number) && !line_exists(tile, job.line))) continue;
 
@@ -85,11 +85,11 @@ INLINE void hand_on_results(const tile_view *tile, int number, const cplx *point
 }
 
 /* The tile is read only once it is all written, and written only once it is all read. */
-INLINE void run_stage(tile_view *tile, int number)
+INLINE void run_stage(const tile_view *tile, int number)
 {
     cplx points[ITEM_POINTS];
     if (!loads(number)) exchange_barrier();
-    if (EXPERIMENT & 128 && PASS->transform >= CONVOLVE && number > PASS->turn) tile->item = fresh_item_number();
+
     compute_butterflies(tile, number, points);
     if (!loads(number) && !stores(number)) exchange_barrier();
     hand_on_results(tile, number, points);
@@ -102,7 +102,7 @@ INLINE void run_stage(tile_view *tile, int number)
 /* Transforms one tile: the lines from `first_line` on, but none from `end_line` on. */
 INLINE void transform_tile(const memory *mem, local real2 *slots, index_t first_line, index_t end_line)
 {
-    tile_view tile = {mem, slots, first_line, end_line, (int)get_local_id(0)};
+    const tile_view tile = {mem, slots, first_line, end_line};
     if (PASS->in.staged) load_tile(&tile);
     RUN_STAGE(0);
     RUN_STAGE(1);
@@ -118,7 +118,7 @@ INLINE void transform_tile(const memory *mem, local real2 *slots, index_t first_
     RUN_STAGE(11);
     if (PASS->out.staged) {
         exchange_barrier();
-        if (EXPERIMENT & 64) tile.item = fresh_item_number();
+
         store_tile(&tile);
     }
 

@@ -48,9 +48,9 @@ INLINE int rounds_for(int tasks_per_line) { return (PASS->tile_lines * tasks_per
 
 /* Neighbouring work-items should touch neighbouring addresses: they take tasks of one line where that
  * is contiguous, and the same task `across` the lines where those lie side by side. */
-INLINE task task_of(const tile_view *tile, int tasks_per_line, bool across, int round)
+INLINE task task_of(int tasks_per_line, bool across, int round)
 {
-    const int item = tile->item, before = round * GROUP, lines = PASS->tile_lines;
+    const int item = (int)get_local_id(0), before = round * GROUP, lines = PASS->tile_lines;
     const int total = lines * tasks_per_line, fast_count = across ? lines : tasks_per_line;
     int slow = quotient(before + item, fast_count), fast = modulo(before + item, fast_count), known = 0;
 

@@ -70,7 +70,7 @@ INLINE void load_tile(const tile_view *tile)
     const int width = row_width(samples, PASS->transform == BINS_TO_REAL || PASS->transform == RADER);
 
     unrolled_for (int round = 0; round < rounds_for(width * rows); round++) {
-        const task job = task_of(tile, width * rows, across, round);
+        const task job = task_of(width * rows, across, round);
         const int row = rows == 1 ? 0 : quotient(job.number, width), i = job.number - row * width;
         const int j = samples ? sample_in_order(&PASS->in, i, width) : i;
         if (!job.exists) continue;
@@ -102,7 +102,7 @@ INLINE void store_tile(const tile_view *tile)
     const int width = row_width(samples, PASS->transform == REAL_TO_BINS || PASS->transform == RADER);
 
     unrolled_for (int round = 0; round < rounds_for(width * rows); round++) {
-        const task job = task_of(tile, width * rows, across, round);
+        const task job = task_of(width * rows, across, round);
         const int row = rows == 1 ? 0 : quotient(job.number, width), i = job.number - row * width;
         const int k = samples ? sample_in_order(&PASS->out, i, width) : i;
         cursor at = cursor_of(tile, job.line).out;

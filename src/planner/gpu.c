@@ -291,8 +291,12 @@ void plan_gpu_step(planner *p, plan_step step)
 
     if (step.pass_count > 1) {
         plan_chain(p, &step, tile_points * point_bytes(p));
-        step.registers = registers_each(resident_groups(p, &step), step.group);
+
         first->pass.in.stream = last->pass.out.stream = (int)p->traits->stream;
     }
+
+    /* Left alone, the compiler gives splits and chains just enough registers to lose a resident group. */
+    if (p->traits->ptx && (step.pass_count > 1 || first->digit_loops))
+        step.registers = registers_each(resident_groups(p, &step), step.group);
     add_step(p, step);
 }

@@ -32,13 +32,18 @@ static int64_t lay_out_scratch(const planner *p, int64_t chunk, int64_t *bases)
     return total;
 }
 
-/* Items in a chunk: as many as keep scratch within the device's allowance, and within one copy of the data. */
+/* The bytes that the device allows, or one copy of the data if that is less. */
+int64_t scratch_allowance(const planner *p)
+{
+    const int64_t one_copy = larger(dense_bytes(&p->problem->arrays[IN]), dense_bytes(&p->problem->arrays[OUT]));
+    return smaller(smaller(p->traits->scratch_bytes, p->traits->buffer_bytes), one_copy);
+}
+
+/* Items in a chunk: as many as keep scratch within its allowance. */
 static int64_t choose_chunk(const planner *p)
 {
     int64_t bases[MAX_TEMPORARIES];
-    const int64_t one_copy = larger(dense_bytes(&p->problem->arrays[IN]), dense_bytes(&p->problem->arrays[OUT]));
-    const int64_t bytes = smaller(p->traits->scratch_bytes, p->traits->buffer_bytes);
-    const int64_t allowed = (p->family == PORTABLE_KERNELS ? bytes : smaller(bytes, one_copy)) / real_bytes(p->problem);
+    const int64_t allowed = scratch_allowance(p) / real_bytes(p->problem);
     const int64_t whole = lay_out_scratch(p, p->items, bases);
     if (whole <= allowed || whole == lay_out_scratch(p, 1, bases)) return p->items;
 

@@ -139,6 +139,7 @@ void plan_portable_steps(planner *p, plan_step step);
 clfft_ct_status plan_textbook(planner *p);
 
 /* launches.c */
+int64_t scratch_allowance(const planner *p);
 void plan_launches(planner *p);
 
 #endif

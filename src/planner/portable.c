@@ -33,7 +33,7 @@ void plan_portable_steps(planner *p, plan_step step)
     for (int64_t done = 1; done < length && p->status == CLFFT_CT_OK;)
         done *= add_stage(p, pass, 0, next_radix(length / done), done)->radix;
 
-    const int64_t lines = lines_in(pass), room = smaller(p->traits->scratch_bytes, p->traits->buffer_bytes) / 2;
+    const int64_t lines = lines_in(pass), room = scratch_allowance(p);
     step.round_units = clamped(room / (2 * length * point_bytes(p)), 1, lines);
     step.from = 2 * step.round_units * length;
     step.work_area = add_temporary(p, 0, 2 * step.from);

@@ -86,6 +86,7 @@ static family_files define_family(program_text *program, const schedule *plan, c
                               "cpu/passes.cl"};
     }
     define(program, "GROUP", step->group);
+    define(program, "LIMITS_REGISTERS", step->registers > 0);
 
     define(program, "TILE_SLOTS", step->tile_slots);
     define(program, "ITEM_POINTS", step->item_points);

@@ -40,9 +40,16 @@ TEST(smooth_lengths_need_one_copy_at_most)
 {
     static const row rows[] = {
         {TUNED | GPU_SPLIT, {SHAPE(48000), .batch = 3, IN_PLACE}},
-        {TEXTBOOK | TUNED, {SHAPE(1 << 20)}},
+        {TEXTBOOK | TUNED, {SHAPE(1 << 19), .batch = 2}},
     };
     assert_int_equal(faults_in_rows(rows, COUNT(rows), needs_one_copy_at_most), 0);
+    assert_int_equal(faults_in(TUNED, (clfft_ct_problem){SHAPE(1 << 20), IN_PLACE}, needs_one_copy_at_most), 0);
+}
+
+/* Its stages go back and forth between two copies of at least one line. */
+TEST(a_single_portable_line_needs_two_copies)
+{
+    assert_int_equal(scratch_of(PORTABLE, (clfft_ct_problem){SHAPE(1 << 20)}), 2 * 8 * (1 << 20));
 }
 
 /* The limit is lowered, so that these small problems are far beyond it. */
