@@ -71,6 +71,7 @@ typedef struct {
     int buffer, storage, element;
     int callback;                 /* the user's function moves each element */
     int stream;                   /* the data will not be used again soon: keep it out of the cache */
+    int prefetch;                 /* on a CPU: fetch it while earlier lines are computed */
     int paired;                   /* a real array, addressed as complex numbers */
     int staged;                   /* it goes through local memory, so that it moves in whole cache lines */
     index_t row_first, row_count; /* the indexes that a CPU stages */
@@ -95,6 +96,7 @@ typedef struct {
 typedef struct {
     int axis, radix;
     int across;       /* neighbouring work-items take neighbouring lines, not points */
+    int prefetches;   /* cache lines that a CPU fetches ahead with each butterfly, on each side */
     int roots;        /* where the radix's roots of unity start among the constants */
     index_t done;     /* the product of that axis's earlier radices */
     index_t twiddles; /* a table: [r * done + k] is exp(-2 pi i r k / (done * radix)) */

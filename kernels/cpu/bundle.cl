@@ -5,7 +5,7 @@
  * that pass's description, and its number added to each function's name: sweep_units_0, and so on. */
 
 /* A walk over the cache lines of some runs of memory. Prefetching a few with each butterfly lets the
- * next bundle's input arrive while this one is computed. */
+ * next bundle, or the next block, arrive while this one is computed. */
 typedef struct {
     global const char *run;
     index_t offset, run_bytes, run_step, runs;
@@ -18,14 +18,21 @@ typedef struct {
     int live;         /* lanes that hold a line */
     local cplx *work;
     local lanes *staging;
-    lookahead *ahead;
+    lookahead *ahead; /* for the input, and for the output */
 } bundle;
 
 enum { CACHE_LINE = 64 };
 
+/* A loop over the points of a line. Unrolled, those of a short line have nothing left to work out. */
+#if SHORT_LINES
+#define points_for unrolled_for
+#else
+#define points_for rolled_for
+#endif
+
 INLINE void look_ahead(lookahead *ahead, int cache_lines)
 {
-    if (!PREFETCH || ahead->runs <= 0) return;
+    if (ahead->runs <= 0) return;
     unrolled_for (int i = 0; i < cache_lines; i++) {
         fetch_early(ahead->run + ahead->offset);
         ahead->offset += CACHE_LINE;

@@ -10,7 +10,7 @@ INLINE void run_stage(const bundle *lines, int number, local cplx *work, int poi
 {
     constant pass_stage *stage = &PASS->stages[number];
     const int radix = stage->radix, span = (int)stage->done;
-    const int sweeps = PASS->stage_count * (PASS->transform >= CONVOLVE ? 2 : 1);
+
     global const real2 *twiddles = lines->mem->tables + stage->twiddles;
 
     rolled_for (int start = 0; start < points; start += span * radix) {
@@ -21,7 +21,8 @@ INLINE void run_stage(const bundle *lines, int number, local cplx *work, int poi
                 x[r] = first[r * span];
                 if (!backwards && r > 0 && span > 1) x[r] = multiply(x[r], spread(twiddles[r * span + k]));
             }
-            look_ahead(lines->ahead, (radix * (int)sizeof(cplx) / CACHE_LINE + sweeps - 1) / sweeps);
+            if (BLOCK_IN_BYTES || PASS->in.prefetch) look_ahead(lines->ahead, stage->prefetches);
+            if (BLOCK_OUT_BYTES || PASS->out.prefetch) look_ahead(lines->ahead + 1, stage->prefetches);
             butterfly(x, radix, roots_of_unity + stage->roots);
             unrolled_for (int r = 0; r < radix; r++)
                 first[r * span] =
@@ -57,7 +58,7 @@ INLINE void pack_line(const bundle *lines)
 {
     const int h = (int)PASS->lengths[0];
     lines->work[0].im = lines->work[h].im = 0;
-    rolled_for (int k = 0; 2 * k <= h; k++) {
+    points_for (int k = 0; 2 * k <= h; k++) {
         const cplx bin = lines->work[k], mirror = lines->work[h - k];
         lines->work[h - k] = pack_stored_bins(mirror, bin, real_twiddle(PASS, lines->mem, h - k));
         lines->work[k] = pack_stored_bins(bin, mirror, real_twiddle(PASS, lines->mem, k));
@@ -69,7 +70,7 @@ INLINE void unpack_line(const bundle *lines)
 {
     const int h = (int)PASS->lengths[0];
     lines->work[h] = lines->work[0];
-    rolled_for (int k = 0; 2 * k <= h; k++) {
+    points_for (int k = 0; 2 * k <= h; k++) {
         local cplx *z = bin_slot(lines, k), *mirror = bin_slot(lines, h - k);
         const bin_pair bins = unpack_bins(*z, *mirror, real_twiddle(PASS, lines->mem, k));
         *mirror = conjugate(bins.high);
@@ -106,7 +107,7 @@ INLINE cplx filtered_point(const bundle *lines, int k, cplx z, cplx mirror)
 INLINE void filter_packed_line(const bundle *lines)
 {
     const int h = (int)PASS->lengths[0];
-    rolled_for (int k = 0; 2 * k <= h; k++) {
+    points_for (int k = 0; 2 * k <= h; k++) {
         const int other = k == 0 ? 0 : h - k;
         const cplx z = *bin_slot(lines, k), mirror = *bin_slot(lines, other);
         *bin_slot(lines, other) = filtered_point(lines, other, mirror, z);

@@ -1,29 +1,43 @@
 /* One pass over a run of units, a bundle at a time. */
 
-/* Aims the prefetches at the input of the bundle that starts with line `number`. */
-INLINE void aim_at_bundle(lookahead *ahead, const memory *mem, index_t number)
+/* One side of the bundle that starts with line `number`. */
+INLINE lookahead bundle_ahead(const memory *mem, bool out, index_t number)
 {
-    constant pass_side *side = &PASS->in;
-    const cursor line = find_line(PASS, mem, (count_t)number).in;
+    constant pass_side *side = side_of(out);
+    const line_cursor both = find_line(PASS, mem, (count_t)number);
+    const cursor line = out ? both.out : both.in;
     const index_t stride = side->axes[0].stride, bytes = reals_in_element(side) * (index_t)sizeof(real);
     const index_t start = line.address + (line.position + line.slide + side->row_first) * stride;
     const lookahead rows = {(global const char *)element_at(side, mem, false, start), 0, side->row_count * bytes,
-                            lane_stride(false) * bytes, LANES};
+                            lane_stride(out) * bytes, LANES};
     const lookahead columns = {rows.run, 0, LANES * bytes, side->axes[0].step * stride * bytes, side->row_count};
-    *ahead = side->staged ? rows : columns;
+    return side->staged ? rows : columns;
 }
 
-INLINE void sweep_units(const memory *mem, local cplx *work, local lanes *staging, index_t first_unit, index_t end_unit)
+/* The first `bytes` of one side, from a unit on. */
+INLINE lookahead block_ahead(const memory *mem, bool out, index_t unit, index_t bytes)
+{
+    const lookahead block = {bundle_ahead(mem, out, unit * PASS->unit_lines).run, 0, bytes, 0, 1};
+    return block;
+}
+
+INLINE void sweep_units(const memory *mem, local cplx *work, local lanes *staging, lookahead *ahead, index_t first_unit,
+                        index_t end_unit)
 {
     const index_t end = end_unit * PASS->unit_lines;
-    lookahead ahead = {0};
+    if (BLOCK_IN_BYTES && PASS_NUMBER == 0) ahead[0] = block_ahead(mem, false, end_unit, BLOCK_IN_BYTES);
+    if (BLOCK_OUT_BYTES && PASS_NUMBER == 0) ahead[1] = block_ahead(mem, true, end_unit, BLOCK_OUT_BYTES);
+
     for (index_t number = first_unit * PASS->unit_lines; number < end;) {
         /* A bundle ends where the fastest loop does. */
-        const index_t run = PASS->loop_count == 1 ? LANES : PASS->loops[0].length - number % PASS->loops[0].length;
+        const index_t run = PASS->loop_count == 1
+                                ? LANES
+                                : PASS->loops[0].length - (index_t)((count_t)number % (count_t)PASS->loops[0].length);
         const int live = (int)min(min((index_t)LANES, run), end - number);
-        const bundle lines = {mem, find_line(PASS, mem, (count_t)number), live, work, staging, &ahead};
+        const bundle lines = {mem, find_line(PASS, mem, (count_t)number), live, work, staging, ahead};
         number += live;
-        if (PASS->in.stream) aim_at_bundle(&ahead, mem, number);
+        if (PASS->in.prefetch) ahead[0] = bundle_ahead(mem, false, number);
+        if (PASS->out.prefetch) ahead[1] = bundle_ahead(mem, true, number);
         transform_bundle(&lines);
     }
 }

@@ -2,7 +2,7 @@
 
 INLINE local cplx *bin_slot(const bundle *lines, int k)
 {
-    return lines->work + order_entry(lines->mem, PASS->bin_order, k);
+    return lines->work + (PASS->stage_count == 1 ? k : order_entry(lines->mem, PASS->bin_order, k));
 }
 
 INLINE local cplx *loaded_slot(const bundle *lines, int j)
@@ -45,10 +45,10 @@ INLINE void load_direct_rows(const bundle *lines, int points)
 INLINE void load_positions(const bundle *lines, bool staged, int points)
 {
     if (takes_samples(PASS) && !PASS->in.paired) {
-        rolled_for (int j = 0; j < 2 * points; j++)
+        points_for (int j = 0; j < 2 * points; j++)
             ((local lanes *)lines->work)[j] = load_position(lines, staged, j).re;
     } else {
-        rolled_for (int j = 0; j < points; j++) *loaded_slot(lines, j) = load_position(lines, staged, j);
+        points_for (int j = 0; j < points; j++) *loaded_slot(lines, j) = load_position(lines, staged, j);
     }
 }
 
@@ -85,7 +85,7 @@ INLINE void store_positions(const bundle *lines, bool staged)
 {
     const bool samples = gives_samples(PASS) && !PASS->out.paired;
     const int points = (int)PASS->lengths[0] + (PASS->transform == REAL_TO_BINS || PASS->transform == RADER);
-    rolled_for (int k = 0; k < (samples ? 2 * points : points); k++) {
+    points_for (int k = 0; k < (samples ? 2 * points : points); k++) {
         const index_t position = position_of(&PASS->out, lines->line.out, k);
         if (PASS->out.axes[0].end && position >= PASS->out.axes[0].end) break;
 

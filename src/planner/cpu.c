@@ -101,24 +101,6 @@ static void choose_staging(fft_pass *pass, int which, plan_step *step)
             larger(step->staging_vectors, side->row_count * (side->element <= ELEMENT_SPLIT ? 2 : 1));
 }
 
-/* Data that is larger than the cache is fetched ahead as it enters a step, and streams past the cache
- * as it leaves, unless the step has just had those lines in the cache. */
-static void choose_streaming(const planner *p, const plan_step *step)
-{
-    draft *first = &p->drafts[step->first_pass], *last = first + step->pass_count - 1;
-    const int64_t bytes = dense_bytes(&p->problem->arrays[IN]) + dense_bytes(&p->problem->arrays[OUT]);
-    pass_side *in = &first->pass.in, *out = &last->pass.out;
-    in->stream = p->traits->prefetch && bytes > MIB * p->traits->compute_units && in->storage == STORAGE_REAL &&
-                 !in->callback && (in->staged || lane_distance(&first->pass, IN) == 1);
-    if (in->stream && !in->staged)
-        in->row_count = smaller(divide_up(in->row_count, in->axes[0].step), 2 * first->pass.lengths[0]);
-
-    bool is_cached = p->problem->in_place || out->buffer == BUFFER_SCRATCH;
-    for (const draft *each = first; each <= last; each++)
-        is_cached = is_cached || each->pass.in.buffer == BUFFER_OUTPUT;
-    out->stream = p->traits->stream && !is_cached && bytes > p->traits->cache_bytes / 2;
-}
-
 void plan_cpu_step(planner *p, plan_step step)
 {
     step.kernel = "cpu_passes";
@@ -133,7 +115,7 @@ void plan_cpu_step(planner *p, plan_step step)
         }
         step.work_points = larger(step.work_points, pass->lengths[0] + 1);
     }
-    choose_streaming(p, &step);
+
     step.local_bytes = (2 * step.work_points + step.staging_vectors) * step.lanes * real_bytes(p->problem);
 
     /* A block fills the lanes and about a tile of cache. A thread is worth waking for 64 KiB. */
@@ -143,5 +125,6 @@ void plan_cpu_step(planner *p, plan_step step)
     step.threads =
         clamped(smaller(divide_up(units, step.block_units), units * bytes / (64 * KIB)), 1, p->traits->compute_units);
     give_slots(p, &step, step.threads, true);
+    plan_cpu_traffic(p, &step);
     add_step(p, step);
 }

@@ -125,7 +125,7 @@ void plan_steps(planner *p);
 int64_t unit_bytes(const planner *p, const plan_step *step);
 bool give_slots(planner *p, const plan_step *step, int64_t slots, bool apply);
 
-/* gpu.c, banks.c, cpu.c, portable.c, textbook.c */
+/* gpu.c, banks.c, cpu.c, cpu_traffic.c, portable.c, textbook.c */
 bool gpu_fits(const planner *p, const draft *pass, int64_t points);
 int64_t gpu_column_limit(const planner *p);
 void plan_gpu_step(planner *p, plan_step step);
@@ -134,6 +134,7 @@ int64_t points_with_spares(const fft_pass *pass);
 int64_t stride_in_stage(const fft_pass *pass, int stage, bool writing);
 bool cpu_fits(const planner *p, const draft *pass, int64_t points);
 int64_t cpu_column_limit(const planner *p);
+void plan_cpu_traffic(const planner *p, plan_step *step);
 void plan_cpu_step(planner *p, plan_step step);
 void plan_portable_steps(planner *p, plan_step step);
 clfft_ct_status plan_textbook(planner *p);

@@ -33,7 +33,8 @@ static void add_side(text *source, const char *name, const pass_side *side, int 
 {
     text_add(source, "\\\n    .%s = {", name);
     FIELD(side, buffer), FIELD(side, storage), FIELD(side, element), FIELD(side, callback), FIELD(side, stream);
-    FIELD(side, paired), FIELD(side, staged), FIELD(side, row_first), FIELD(side, row_count), FIELD(side, base);
+    FIELD(side, prefetch), FIELD(side, paired), FIELD(side, staged), FIELD(side, row_first), FIELD(side, row_count),
+        FIELD(side, base);
     FIELD(side, block_size);
     text_add(source, "\\\n        .axes = {");
     for (int axis = 0; axis < axis_count; axis++) add_map(source, &side->axes[axis]);
@@ -62,8 +63,8 @@ static void add_stages(text *source, const fft_pass *pass)
 {
     for (const pass_stage *stage = pass->stages; stage < pass->stages + pass->stage_count; stage++) {
         text_add(source, "%s\\\n        {", stage == pass->stages ? "\\\n    .stages = {" : "");
-        FIELD(stage, axis), FIELD(stage, radix), FIELD(stage, across), FIELD(stage, roots), FIELD(stage, done),
-            FIELD(stage, twiddles);
+        FIELD(stage, axis), FIELD(stage, radix), FIELD(stage, across), FIELD(stage, prefetches), FIELD(stage, roots),
+            FIELD(stage, done), FIELD(stage, twiddles);
         text_add(source, stage + 1 < pass->stages + pass->stage_count ? "}, " : "}}, ");
     }
 }

@@ -78,7 +78,9 @@ static family_files define_family(program_text *program, const schedule *plan, c
     if (step->family == OVERLAP_ADD_KERNEL) return (family_files){"", NULL, "portable/overlap_add.cl"};
     if (step->family == CPU_KERNELS) {
         define(program, "BUILTINS", plan->traits.builtins);
-        define(program, "PREFETCH", plan->traits.builtins && plan->passes[step->first_pass].in.stream);
+        define(program, "BLOCK_IN_BYTES", step->block_bytes[IN]);
+        define(program, "BLOCK_OUT_BYTES", step->block_bytes[OUT]);
+        define(program, "SHORT_LINES", step->work_points <= 17);
         define(program, "WORK_POINTS", step->work_points);
         define(program, "STAGING_VECTORS", step->staging_vectors);
         return (family_files){"cpu/bundle.cl",

@@ -158,6 +158,7 @@ TEST(planning_ten_thousand_times_leaks_nothing)
 RUN_TESTS(cmocka_unit_test(planning_ten_thousand_times_leaks_nothing),
           cmocka_unit_test(axes_that_fit_one_kernel_need_no_scratch),
           cmocka_unit_test(smooth_lengths_need_one_copy_at_most),
+          cmocka_unit_test(a_single_portable_line_needs_two_copies),
           cmocka_unit_test(scratch_grows_with_neither_batch_nor_signal), cmocka_unit_test(steps_are_described),
           cmocka_unit_test(default_layouts), cmocka_unit_test(a_recommended_pitch_holds_its_row),
           cmocka_unit_test(host_arrays_may_overlap))
