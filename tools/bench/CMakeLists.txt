@@ -5,22 +5,15 @@ if(NOT JANSSON_INCLUDE_DIR OR NOT JANSSON_LIBRARY)
     return()
 endif()
 
-# Each kernel file becomes NAME.inc, the initialiser of a C string.
-foreach(name callbacks copy elementwise)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS kernels/${name}.cl)
-    file(READ kernels/${name}.cl hex HEX)
-    string(REGEX REPLACE "(..)" "0x\\1," bytes ${hex})
-    file(CONFIGURE OUTPUT ${name}.inc CONTENT "${bytes}0\n")
-endforeach()
-
 # Peers lie at the same place relative to the program in the build tree and once installed.
 set(peer_directory ${CMAKE_INSTALL_LIBDIR}/clfft-ct/peers)
 file(RELATIVE_PATH peers_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/clfft-ct/peers)
 
 add_executable(clfft-bench
     cases.c cases_file.c cases_random.c check.c contexts.c json.c main.c ours.c peer_loader.c pipeline.c
-    run_case.c settings.c space_host.c space_opencl.c summary.c svg.c table.c timing.c workload.c workspace.c)
-target_include_directories(clfft-bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${JANSSON_INCLUDE_DIR})
+    run_case.c settings.c summary.c svg.c table.c timing.c workload.c workspace.c)
+embed_text(clfft-bench kernels/callbacks.cl)
+target_include_directories(clfft-bench PRIVATE ${JANSSON_INCLUDE_DIR})
 target_compile_definitions(clfft-bench PRIVATE PEERS_FROM_PROGRAM="${peers_from_program}")
 target_link_libraries(clfft-bench PRIVATE
     clfft_ct clfft_ct_reference clfft_ct_tool_common OpenCL::OpenCL ${JANSSON_LIBRARY} ${CMAKE_DL_LIBS})

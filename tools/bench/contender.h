@@ -2,6 +2,7 @@
 #ifndef BENCH_CONTENDER_H
 #define BENCH_CONTENDER_H
 
+#include "timing.h"
 #include "workspace.h"
 
 typedef struct measurement {
@@ -9,8 +10,6 @@ typedef struct measurement {
     bool own_convolution; /* a peer convolved by itself, and not as a pipeline */
     double time_us, plan_ms, first_result_ms, error;
 } measurement;
-
-enum { ROUNDS = 5 };
 
 typedef struct contender {
     const workload *work;
@@ -20,16 +19,12 @@ typedef struct contender {
     void (*destroy)(struct contender *self);   /* may be NULL */
 
     measurement measured;
-    int calls;
-    double rounds[ROUNDS];
 } contender;
-
-double seconds_now(void);
 
 /* Runs once on fresh input into poisoned output, and sets `ran`, `first_result_ms` and `error`. */
 void check_contender(contender *c);
 
 /* Sets `time_us` of those that ran, or clears `ran`. */
-void time_contenders(contender *contenders, int count, double round_seconds);
+void time_contenders(contender *contenders, int count, clfft_ct_device_type device);
 
 #endif

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool library_ok(clfft_ct_status status) { return status == CLFFT_CT_OK || complain("%s", clfft_ct_last_error()); }
-
 bool contexts_open(context_set *set, const char *device, const char *wisdom)
 {
     *set = (context_set){0};

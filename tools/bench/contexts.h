@@ -17,9 +17,6 @@ typedef struct context_set {
     int variant_count;
 } context_set;
 
-/* Complains of a status that is not CLFFT_CT_OK, in the library's words. */
-bool library_ok(clfft_ct_status status);
-
 /* `wisdom` is a file to load, or NULL. Close the set even if this fails. */
 bool contexts_open(context_set *set, const char *device, const char *wisdom);
 void contexts_close(context_set *set);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static const char callbacks_source[] = {
-#include "callbacks.inc"
+#include "callbacks.cl.inc"
 };
 
 /* As kernels/callbacks.cl numbers them. */

@@ -12,8 +12,6 @@
 enum { PEER_TOLERANCE = 100 };
 /* The bound is for errors pooled over this many values. Fewer can exceed it by chance. */
 enum { POOLED_VALUES = 1024, UNPOOLED_TOLERANCE = 3 };
-/* A CPU shares its cores with other programs, and needs longer rounds to average them out. */
-static const double gpu_round_seconds = 0.004, cpu_round_seconds = 0.02;
 
 /* The copy, ours, and up to two ways for each peer. */
 enum { COPY, OURS, FIRST_PEER, MOST_CONTENDERS = FIRST_PEER + 2 * PEER_COUNT };
@@ -99,8 +97,7 @@ static bool race(bench *b, const workload *work, clfft_ct_plan *plan, result *r)
         if (b->peers[i]) enter_peer(b, &f, work, i, false);
         if (b->peers[i] && b->peers[i]->convolves) enter_peer(b, &f, work, i, true);
     }
-    time_contenders(f.contenders, f.count,
-                    b->contexts.device.type == CLFFT_CT_GPU ? gpu_round_seconds : cpu_round_seconds);
+    time_contenders(f.contenders, f.count, b->contexts.device.type);
     collect(&f, r);
     return r->ours.ran && f.contenders[COPY].measured.ran;
 }

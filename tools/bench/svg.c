@@ -1,5 +1,6 @@
 /* A dot chart: a row for each case, and each library's time in copies on a logarithmic axis. */
 #include "complain.h"
+#include "markup.h"
 #include "report.h"
 
 #include <errno.h>
@@ -51,14 +52,10 @@ static void fit(chart *c)
     }
 }
 
-/* All but plain ASCII is escaped, so that any text at all stays text. */
 static void draw_text(const chart *c, double x, int y, const char *anchor, const char *text)
 {
     fprintf(c->file, "<text x='%.1f' y='%d' text-anchor='%s'>", x, y, anchor);
-    for (const unsigned char *letter = (const unsigned char *)text; *letter; letter++) {
-        if (*letter > '~' || strchr("<>&", *letter)) fprintf(c->file, "&#%d;", *letter);
-        else fputc(*letter < ' ' ? ' ' : *letter, c->file);
-    }
+    write_escaped(c->file, text);
     fputs("</text>\n", c->file);
 }
 

@@ -21,6 +21,8 @@ bool complain(const char *format, ...)
     return false;
 }
 
+bool library_ok(clfft_ct_status status) { return status == CLFFT_CT_OK || complain("%s", clfft_ct_last_error()); }
+
 void *allocated(void *memory)
 {
     if (memory) return memory;

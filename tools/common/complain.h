@@ -2,11 +2,13 @@
 #ifndef TOOLS_COMPLAIN_H
 #define TOOLS_COMPLAIN_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <clfft_ct.h>
 
 /* Prints "program: place: sentence" to stderr. Returns false, so that a failure reads `return complain(...)`. */
 bool complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Complains of a status that is not CLFFT_CT_OK, in the library's words. */
+bool library_ok(clfft_ct_status status);
 
 /* Names the place, such as a file's line, that later complaints are about. It is not copied; NULL is none. */
 void complain_about(const char *place);

@@ -18,7 +18,7 @@ function(add_peer name)
     message(STATUS "clfft-bench peer ${name}: ${peer_${name}_headers}")
     add_library(peer_${name} MODULE ${name}.c ${arg_SOURCES})
     target_compile_definitions(peer_${name} PRIVATE _GNU_SOURCE)
-    target_include_directories(peer_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_BINARY_DIR}/..)
+    target_include_directories(peer_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/tools/common)
     target_include_directories(peer_${name} SYSTEM PRIVATE ${peer_${name}_headers})
     target_link_libraries(peer_${name} PRIVATE ${libraries} OpenCL::OpenCL m)
     set_target_properties(peer_${name} PROPERTIES

@@ -3,7 +3,7 @@
 #ifndef BENCH_PEER_H
 #define BENCH_PEER_H
 
-#include "../space.h"
+#include "../../common/space.h"
 
 /* Every axis is transformed, unnormalised. Arrays are interleaved, and dense but for the pitch of rows. */
 typedef struct peer_transform {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const char elementwise_source[] = {
-#include "elementwise.inc"
+#include "elementwise.cl.inc"
 };
 
 static int architecture; /* 90 for sm_90 */

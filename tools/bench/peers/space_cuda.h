@@ -2,7 +2,7 @@
 #ifndef BENCH_SPACE_CUDA_H
 #define BENCH_SPACE_CUDA_H
 
-#include "../space.h"
+#include "../../common/space.h"
 
 extern const space cuda_space;
 

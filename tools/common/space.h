@@ -1,7 +1,7 @@
 /* A place where arrays live and work runs: an OpenCL device, a CUDA device or the host. Everything
  * that is not a transform is written once against this interface. */
-#ifndef BENCH_SPACE_H
-#define BENCH_SPACE_H
+#ifndef TOOLS_SPACE_H
+#define TOOLS_SPACE_H
 
 #include <clfft_ct.h>
 
@@ -51,5 +51,10 @@ extern const space host_space, opencl_space;
 
 void opencl_space_open(cl_command_queue queue, const clfft_ct_device_info *device);
 void opencl_space_close(void);
+
+/* For a tool's own kernels. Both complain when they fail. */
+struct _cl_kernel;
+bool opencl_space_build(const char *source, const char *options, const char *name, struct _cl_kernel **kernel);
+bool opencl_ok(int32_t error, const char *action);
 
 #endif

@@ -9,10 +9,10 @@
 enum { CPU_RUN = 4096, CPU_COPY_RUN_BYTES = 256 << 10, CPU_VECTOR_BYTES = 64, GPU_VECTOR_BYTES = 16 };
 
 static const char copy_source[] = {
-#include "copy.inc"
+#include "copy.cl.inc"
 };
 static const char elementwise_source[] = {
-#include "elementwise.inc"
+#include "elementwise.cl.inc"
 };
 
 static struct {
@@ -24,7 +24,7 @@ static struct {
     cl_kernel copy, elementwise[2][ELEMENTWISE_KERNELS]; /* built on first use */
 } cl;
 
-static bool succeeded(cl_int error, const char *action)
+bool opencl_ok(cl_int error, const char *action)
 {
     return error == CL_SUCCESS || complain("the device could not %s (OpenCL error %d)", action, error);
 }
@@ -62,7 +62,7 @@ static bool allocate(buffer *memory, size_t bytes)
     return true;
 }
 
-static bool finish(void) { return succeeded(clFinish(cl.queue), "finish its work"); }
+static bool finish(void) { return opencl_ok(clFinish(cl.queue), "finish its work"); }
 
 static void release(buffer *memory)
 {
@@ -73,17 +73,17 @@ static void release(buffer *memory)
 
 static bool write_bytes(const buffer *to, const void *from, size_t bytes)
 {
-    return succeeded(clEnqueueWriteBuffer(cl.queue, to->handle, CL_TRUE, 0, bytes, from, 0, NULL, NULL), "upload");
+    return opencl_ok(clEnqueueWriteBuffer(cl.queue, to->handle, CL_TRUE, 0, bytes, from, 0, NULL, NULL), "upload");
 }
 
 static bool read_bytes(void *to, const buffer *from, size_t offset, size_t bytes)
 {
-    return succeeded(clEnqueueReadBuffer(cl.queue, from->handle, CL_TRUE, offset, bytes, to, 0, NULL, NULL), "read");
+    return opencl_ok(clEnqueueReadBuffer(cl.queue, from->handle, CL_TRUE, offset, bytes, to, 0, NULL, NULL), "read");
 }
 
 static bool copy(const buffer *to, const buffer *from, size_t offset, size_t bytes)
 {
-    return succeeded(clEnqueueCopyBuffer(cl.queue, from->handle, to->handle, offset, 0, bytes, 0, NULL, NULL), "copy");
+    return opencl_ok(clEnqueueCopyBuffer(cl.queue, from->handle, to->handle, offset, 0, bytes, 0, NULL, NULL), "copy");
 }
 
 static size_t divide_up(size_t count, size_t unit) { return (count + unit - 1) / unit; }
@@ -93,10 +93,10 @@ static bool poison(const buffer *memory, size_t bytes)
 {
     const cl_ulong ones[2] = {CL_ULONG_MAX, CL_ULONG_MAX};
     bytes = divide_up(bytes, sizeof ones) * sizeof ones;
-    return succeeded(clEnqueueFillBuffer(cl.queue, memory->handle, ones, sizeof ones, 0, bytes, 0, NULL, NULL), "fill");
+    return opencl_ok(clEnqueueFillBuffer(cl.queue, memory->handle, ones, sizeof ones, 0, bytes, 0, NULL, NULL), "fill");
 }
 
-static bool build(const char *source, const char *options, const char *name, cl_kernel *kernel)
+bool opencl_space_build(const char *source, const char *options, const char *name, cl_kernel *kernel)
 {
     cl_int error;
     cl_program program = clCreateProgramWithSource(cl.context, 1, &source, NULL, &error);
@@ -109,12 +109,12 @@ static bool build(const char *source, const char *options, const char *name, cl_
 static bool enqueue(cl_kernel kernel, size_t groups, size_t rows)
 {
     size_t local[2] = {cl.is_cpu ? 1 : cl.group_size, 1}, global[2] = {groups * local[0], rows};
-    return succeeded(clEnqueueNDRangeKernel(cl.queue, kernel, 2, NULL, global, local, 0, NULL, NULL), "run a kernel");
+    return opencl_ok(clEnqueueNDRangeKernel(cl.queue, kernel, 2, NULL, global, local, 0, NULL, NULL), "run a kernel");
 }
 
 static bool plain_copy(const buffer *to, const buffer *from, size_t bytes)
 {
-    if (!cl.copy && !build(copy_source, "-w", cl.is_cpu ? "copy_cpu" : "copy_gpu", &cl.copy)) return false;
+    if (!cl.copy && !opencl_space_build(copy_source, "-w", cl.is_cpu ? "copy_cpu" : "copy_gpu", &cl.copy)) return false;
     cl_ulong count = divide_up(bytes, cl.is_cpu ? CPU_VECTOR_BYTES : GPU_VECTOR_BYTES);
     clSetKernelArg(cl.copy, 0, sizeof(cl_mem), &to->handle);
     clSetKernelArg(cl.copy, 1, sizeof(cl_mem), &from->handle);
@@ -128,7 +128,7 @@ static bool build_elementwise(const elementwise *work, cl_kernel *kernel)
     snprintf(options, sizeof options, "-w -DREAL=%s -DGROUP_SIZE=%d -DPER_ITEM=%d -DCPU_RUN=%d",
              work->is_f64 ? "double" : "float", GROUP_SIZE, PER_ITEM, cl.is_cpu ? CPU_RUN : 0);
     return (cl.is_cpu || cl.group_size == GROUP_SIZE) &&
-           build(elementwise_source, options, elementwise_name(work->kernel), kernel);
+           opencl_space_build(elementwise_source, options, elementwise_name(work->kernel), kernel);
 }
 
 static bool launch(const elementwise *work)
