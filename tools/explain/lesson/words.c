@@ -5,7 +5,8 @@
 
 char *introduction(const lesson *l)
 {
-    return format_text("The input is %s. Each value was read back from %s, which ran kernels/textbook/radix2.cl one kernel at a time in %s precision.",
+    return format_text("The input is %s. Each value was read back from %s, which ran kernels/textbook/radix2.cl one "
+                       "kernel at a time in %s precision.",
                        l->input_name, l->device.name, l->is_f64 ? "double" : "single");
 }
 
@@ -13,25 +14,30 @@ static char exponent_sign(const lesson *l) { return l->inverse ? '+' : '-'; }
 
 static char *input_caption(const lesson *l)
 {
-    return format_text("The %sDFT of n numbers x is\n  X[k] = sum over j of x[j] w^(jk), where w = exp(%c2 pi i / n).\n%s",
-                       l->inverse ? "unscaled inverse " : "", exponent_sign(l),
-                       l->rank == 2 ? "In two dimensions it is a DFT of every row, then a DFT of every column of the result. A place is written as row,column."
-                                    : "The FFT finds the same sums by merging short DFTs into longer ones.");
+    return format_text(
+        "The %sDFT of n numbers x is\n  X[k] = sum over j of x[j] w^(jk),\nwhere w = exp(%c2 pi i / n). %s",
+        l->inverse ? "unscaled inverse " : "", exponent_sign(l),
+        l->rank == 2 ? "In two dimensions it is a DFT of every row, then a DFT of every column of the result. A place "
+                       "is written as row,column."
+                     : "The FFT finds the same sums by merging short DFTs into longer ones.");
 }
 
 static char *reversal_caption(const axis *along)
 {
-    return format_text("A DFT splits into the DFTs of its even and its odd samples, and so on down to single samples. Each split sorts by one more bit, the lowest first. So place j of %s%s takes the sample whose number is j's bits read backwards.",
+    return format_text("A DFT splits into the DFTs of its even and its odd samples, and so on down to single samples. "
+                       "Each split sorts by one more bit, the lowest first. So place j of %s%s takes the sample whose "
+                       "number is j's bits read backwards.",
                        along->noun ? "each " : "the array", along->noun ? along->noun : "");
 }
 
 static char *pass_caption(const lesson *l, const stage *pass)
 {
     const int span = pass->span;
-    return format_text(
-        "Merges DFTs of length %d into DFTs of length %d%s. A butterfly takes E and O, which lie %d %s%s apart in the array a, and a twiddle factor w^k. It puts back\n  E + w^k O  and  E - w^k O.\nThis pass has %d, and none needs another's result.",
-        span, 2 * span, span == 1 ? " (one sample is its own DFT)" : "", span,
-        pass->along == &l->axes[1] ? "row" : "place", span == 1 ? "" : "s", l->points / 2);
+    return format_text("Merges DFTs of length %d into DFTs of length %d%s. A butterfly takes E and O, which lie %d "
+                       "%s%s apart in the array a, and a twiddle factor w^k. It puts back\n  E + w^k O  and  E - w^k "
+                       "O.\nNo butterfly needs the result of another in its pass.",
+                       span, 2 * span, span == 1 ? " (one sample is its own DFT)" : "", span,
+                       pass->along == &l->axes[1] ? "row" : "place", span == 1 ? "" : "s");
 }
 
 char *stage_caption(const lesson *l, const stage *s)
@@ -41,7 +47,8 @@ char *stage_caption(const lesson *l, const stage *s)
 
 char *twiddle_caption(const lesson *l, const axis *along)
 {
-    return format_text("Multiplying by w = exp(%c2 pi i / %d) turns a number 1/%d of a circle %sclockwise. Half a circle is a change of sign, so only the powers below %d are needed.",
+    return format_text("Multiplying by w = exp(%c2 pi i / %d) turns a number 1/%d of a circle %sclockwise. Half a "
+                       "circle is a change of sign, so only the powers below %d are needed.",
                        exponent_sign(l), along->length, along->length, l->inverse ? "anti" : "", along->length / 2);
 }
 
@@ -66,7 +73,8 @@ char *worked_butterfly(const lesson *l, const stage *pass)
 
 char *result_caption(const lesson *l)
 {
-    return format_text("The naive DFT is the definition's sum, computed on the host in extended precision. The FFT differs from it only by rounding: the relative error is %.1e.",
+    return format_text("The naive DFT is the definition's sum, computed on the host in extended precision. The FFT "
+                       "differs from it only by rounding: the relative error is %.1e.",
                        l->error);
 }
 

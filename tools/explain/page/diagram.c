@@ -4,7 +4,9 @@
 
 #include <string.h>
 
-enum { ROW = 30, BOX_HEIGHT = 22, TOP = 56, MARGIN = 60, STUB = 26, CROSSING = 46, LETTER = 7, NARROWEST_BOX = 56 };
+enum { ROW = 30, BOX_HEIGHT = 22, TOP = 56, MARGIN = 60, STUB = 26, CROSSING = 46, LETTER = 7 };
+/* Boxes also keep the columns' titles apart. */
+enum { NARROWEST_BOX = 56, NARROWEST_2D_BOX = 72 };
 
 typedef struct diagram {
     FILE *page;
@@ -14,7 +16,7 @@ typedef struct diagram {
 
 static int box_width(const lesson *l)
 {
-    int width = NARROWEST_BOX;
+    int width = l->rank == 1 ? NARROWEST_BOX : NARROWEST_2D_BOX;
     for (int i = 0; i < l->stage_count; i++)
         for (int point = 0; point < l->points; point++) {
             const int needed = LETTER * ((int)strlen(short_value_label(l, l->stages[i].values[point]).text) + 2);
@@ -28,9 +30,9 @@ static int middle_of(int point) { return TOP + point * ROW; }
 
 static void draw_wire(const diagram *d, int column, int from, int to, bool subtracted)
 {
-    const int start = left_of(d, column) - STUB - CROSSING;
-    fprintf(d->page, "<path%s d='M%d %dh%dL%d %dh4'/>", subtracted ? " class='minus'" : "", start, middle_of(from),
-            STUB, left_of(d, column) - 4, middle_of(to));
+    const int end = left_of(d, column), fork = end - CROSSING;
+    fprintf(d->page, "<path d='M%d %dH%d'/><path%s d='M%d %dL%d %dh4'/>", fork - STUB, middle_of(from), fork,
+            subtracted ? " class='minus'" : "", fork, middle_of(from), end - 4, middle_of(to));
 }
 
 /* These two end the node's opening tag. */

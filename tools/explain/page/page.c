@@ -15,25 +15,16 @@ static const char script[] = {
 #include "page.js.inc"
 };
 
-/* Frees the text. */
-static void write_paragraph(FILE *page, char *text)
+/* Keeps the text's line ends, and frees it. */
+static void write_text(FILE *page, const char *tag, char *text)
 {
-    fputs("<p>", page);
-    write_escaped(page, text);
-    fputs("</p>\n", page);
-    free(text);
-}
-
-/* The same for lines of figures. */
-static void write_figures(FILE *page, char *lines)
-{
-    fputs("<pre>", page);
-    for (char *rest = lines; rest;) {
+    fprintf(page, "<%s>", tag);
+    for (char *rest = text; rest;) {
         write_escaped(page, strsep(&rest, "\n"));
         if (rest) fputc('\n', page);
     }
-    fputs("</pre>\n", page);
-    free(lines);
+    fprintf(page, "</%s>\n", tag);
+    free(text);
 }
 
 static void write_order(FILE *page, const axis *along)
@@ -48,14 +39,14 @@ static void write_order(FILE *page, const axis *along)
 static void write_step(FILE *page, const lesson *l, const stage *s)
 {
     fprintf(page, "<section class='step'><h2>%s</h2>\n", stage_title(s).text);
-    write_paragraph(page, stage_caption(l, s));
+    write_text(page, "p", stage_caption(l, s));
     if (s->kind == REVERSAL) write_order(page, s->along);
     if (s->kind == PASS) {
-        write_figures(page, worked_butterfly(l, s));
+        write_text(page, "pre", worked_butterfly(l, s));
         fputs("<figure class='beside'>", page);
         draw_twiddles(page, s);
         fputs("<figcaption>", page);
-        write_paragraph(page, twiddle_caption(l, s->along));
+        write_text(page, "p", twiddle_caption(l, s->along));
         fputs("<p>This pass uses the <b class='re'>marked</b> ones.</p></figcaption></figure>\n", page);
     }
     fputs("</section>\n", page);
@@ -73,8 +64,8 @@ static void write_steps(FILE *page, const lesson *l)
 static void write_result(FILE *page, const lesson *l)
 {
     fputs("<section id='result'><h2>Beside the naive DFT</h2>\n", page);
-    write_paragraph(page, result_caption(l));
-    write_figures(page, operation_counts(l));
+    write_text(page, "p", result_caption(l));
+    write_text(page, "pre", operation_counts(l));
     fputs("<div class='scroll short'><table><tr><th>bin<th>FFT<th>naive DFT\n", page);
     for (int point = 0; point < l->points; point++)
         fprintf(page, "<tr><td>%s<td>%s<td>%s\n", place_label(l, point).text,
@@ -108,7 +99,7 @@ bool write_page(const lesson *l, const char *path)
             "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
             "<title>%s</title>\n<style>\n%s</style></head>\n<body><header><h1>%s</h1>\n",
             title.text, style_sheet, title.text);
-    write_paragraph(page, introduction(l));
+    write_text(page, "p", introduction(l));
     fputs("</header><main>\n", page);
     write_steps(page, l);
     write_drawings(page, l);
