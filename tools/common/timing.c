@@ -28,8 +28,9 @@ static double time_calls(timed_task *task, int calls)
 
 static void calibrate(timed_task *task, double round_seconds)
 {
+    /* A first call may compile a kernel, which says nothing of the later ones. */
+    time_calls(task, 1);
     task->seconds = time_calls(task, 1);
-    if (task->seconds < long_call_seconds) task->seconds = time_calls(task, 1);
     task->calls = (int)fmin(MOST_CALLS, ceil(round_seconds / task->seconds));
 }
 
