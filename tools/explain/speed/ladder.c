@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { NAIVE, TEXTBOOK, PORTABLE, TUNED, RUNGS, COPY = RUNGS };
 enum { SAMPLE_SEED = 3 };
@@ -116,7 +117,7 @@ static char *what_it_saves(const ladder *l, int rung, int below)
                            kernels, before);
     return format_text(
         "It saves trips through memory. The kernel is compiled for this shape, and %s. Kernels: %d, from %d.",
-        l->w->device.type == CLFFT_CT_CPU
+        strstr(step_of(l->w->plan, 0).kernel, "cpu")
             ? "keeps lines in the cache from stage to stage, several side by side in each vector"
             : "keeps a line in registers and local memory from stage to stage",
         kernels, before);

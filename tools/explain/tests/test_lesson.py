@@ -92,7 +92,9 @@ class Numbers(unittest.TestCase):
             if sign:
                 top, bottom, lines = re.search(r"of a\[(.*?)\] and a\[(.*?)\]:(.*)", body, re.DOTALL).groups()
                 even, odd, w, product, plus, minus = map(parse_complex, re.findall(VALUE, lines))
-                self.assertEqual([even, odd, plus, minus], [a[top], a[bottom], *(table(body)[p][1] for p in (top, bottom))])
+                self.assertEqual(
+                    [even, odd, plus, minus], [a[top], a[bottom], *(table(body)[p][1] for p in (top, bottom))]
+                )
                 self.assert_close([product, plus], [w * odd, even + product], (3 + abs(odd)) * PRINTED)
 
     def test_waves(self):

@@ -68,7 +68,9 @@ class Page(unittest.TestCase):
 
     def test_choosing_an_output_lights_what_it_depends_on(self):
         self.open("8")
-        tree = [f"n{column}-{j}" for column, js in enumerate([range(8), range(8), [1, 3, 5, 7], [1, 5], [5]]) for j in js]
+        tree = [
+            f"n{column}-{j}" for column, js in enumerate([range(8), range(8), [1, 3, 5, 7], [1, 5], [5]]) for j in js
+        ]
         self.browser.click("#n4-5 rect")
         self.assertEqual(self.browser.each(".lit", "e.id"), tree)
         opacity = self.browser.each("#n3-1, #n3-2", "Number(getComputedStyle(e).opacity)")
@@ -100,7 +102,9 @@ class Page(unittest.TestCase):
     def test_text_stands_out_in_light_and_dark(self):
         for scheme, sign in [("light", 1), ("dark", -1)]:
             self.open("2", scheme=scheme)
-            colours = self.browser.each("body, #n0-0 text", "getComputedStyle(e)[e.closest('svg') ? 'fill' : 'backgroundColor']")
+            colours = self.browser.each(
+                "body, #n0-0 text", "getComputedStyle(e)[e.closest('svg') ? 'fill' : 'backgroundColor']"
+            )
             paper, ink = (sum(map(int, re.findall(r"\d+", colour))) / 3 for colour in colours)
             self.assertGreater(sign * (paper - ink), 180)
 

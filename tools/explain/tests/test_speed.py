@@ -48,7 +48,8 @@ class Ladder(unittest.TestCase):
 
     def assert_all_are_the_dft(self, rungs, points):
         for name, (_, error) in rungs.items():
-            growth = math.sqrt(points) if name == "naive" else 2 * math.sqrt(1 + math.log2(points))
+            roundings = points if name == "naive" else 1 + math.log2(points)
+            growth = math.sqrt(roundings) * (2 if name == "textbook" else 1)
             self.assertLess(float(error), 0.6 * 2**-23 * growth, name)
 
     def test_four_rungs_give_the_dft(self):

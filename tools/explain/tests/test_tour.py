@@ -35,7 +35,9 @@ class Tour(unittest.TestCase):
 
     def test_chapters_are_whole_and_in_order(self):
         self.assertEqual(len(CHAPTERS), 11)
-        self.assertEqual([page for page in links(DOCS / "tour/README.md") if page.name[0].isdigit()], [*map(Path.resolve, CHAPTERS)])
+        self.assertEqual(
+            [page for page in links(DOCS / "tour/README.md") if page.name[0].isdigit()], [*map(Path.resolve, CHAPTERS)]
+        )
         for page, following in zip(CHAPTERS, [*CHAPTERS[1:], DOCS / "tour/README.md"]):
             self.assertEqual(links(page)[-1], following.resolve())
             for part in ["```math", ".svg)", "](../../", "```sh", "## Exercise"]:
@@ -44,10 +46,14 @@ class Tour(unittest.TestCase):
     def test_commands_run_and_print_what_is_quoted(self):
         environment = {**os.environ, "PATH": f"{Path(EXPLAIN).parent}:{os.environ['PATH']}"}
         for page in PAGES:
-            for commands, quoted in re.findall(r"```sh\n(.*?)```(?:\s*```text\n(.*?)```)?", page.read_text(), re.DOTALL):
+            for commands, quoted in re.findall(
+                r"```sh\n(.*?)```(?:\s*```text\n(.*?)```)?", page.read_text(), re.DOTALL
+            ):
                 with self.subTest(commands), tempfile.TemporaryDirectory() as folder:
                     shell = ["bash", "-e", "-o", "pipefail", "-c", commands]
-                    result = subprocess.run(shell, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+                    result = subprocess.run(
+                        shell, cwd=folder, env=environment, capture_output=True, text=True, check=False
+                    )
                     self.assertEqual(result.returncode, 0, result.stderr)
                     self.assertIn(" ".join(quoted.split()), " ".join(result.stdout.split()))
 
