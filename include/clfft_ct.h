@@ -246,6 +246,8 @@ typedef struct clfft_ct_problem {
 
     clfft_ct_algorithm algorithm;
     double measure_seconds; /* above 0: time other plans for about this long, and keep the best as wisdom */
+    /* The plan will run on host arrays and never be enqueued, so the problem may be larger than the device. */
+    bool host_only;
     uint64_t reserved[16];
 } clfft_ct_problem;
 
@@ -297,7 +299,8 @@ clfft_ct_status clfft_ct_plan_step(const clfft_ct_plan *plan, int step, clfft_ct
 
 /* ---- Execution on host arrays: returns when the result is there ---- */
 
-/* `out` may be `in`, or overlap it, whether or not the plan is in place. */
+/* `out` may be `in`, or overlap it, whether or not the plan is in place. If the device fails, part of
+ * `out` may have been written. */
 clfft_ct_status clfft_ct_execute(clfft_ct_plan *plan, clfft_ct_direction direction, const void *in, void *out);
 
 typedef struct clfft_ct_arrays {
@@ -313,6 +316,11 @@ clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction 
 
 /* Gives a convolution its filter, or replaces it. */
 clfft_ct_status clfft_ct_set_filter(clfft_ct_plan *plan, const void *filter);
+
+/* Page-aligned host memory that the context's device reads and writes directly, which saves a copy each
+ * way. To any other context it is ordinary memory. It may outlive the context. Freeing NULL does nothing. */
+clfft_ct_status clfft_ct_pinned_alloc(clfft_ct_context *context, size_t bytes, void **memory);
+void clfft_ct_pinned_free(void *memory);
 
 /* ---- Execution on device buffers: returns at once ---- */
 

@@ -30,7 +30,7 @@ function(add_test_programs folder)
 endfunction()
 
 add_test_programs(accuracy lengths field_reports pipelines real layouts property signals scipy_vectors long_runs)
-add_test_programs(api callbacks plans queues threads devices refusals no_platform)
+add_test_programs(api callbacks host_arrays plans queues threads devices refusals no_platform)
 
 add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/symbols.sh $<TARGET_FILE:clfft_ct>)
 find_program(CXX_COMPILER NAMES c++ g++ clang++)

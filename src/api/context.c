@@ -55,6 +55,7 @@ static clfft_ct_status create(const char *wanted, cl_command_queue queue, clfft_
     made->programs.retain = retain_program, made->programs.release = release_program;
     made->recipes.retain = recipe_retain, made->recipes.release = recipe_release;
     mutex_create(&made->lock);
+    pinned_create(&made->pinned);
 
     const clfft_ct_status status = set_up(made, wanted, queue);
     if (status == CLFFT_CT_OK) *context = made;
@@ -81,6 +82,7 @@ void clfft_ct_context_destroy(clfft_ct_context *context)
     cache_clear(&context->recipes);
     cache_clear(&context->programs);
     clfft_ct_wisdom_forget(context);
+    pinned_destroy(&context->pinned);
     if (context->queue) clReleaseCommandQueue(context->queue);
     if (context->opencl) clReleaseContext(context->opencl);
     mutex_destroy(&context->lock);

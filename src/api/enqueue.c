@@ -108,6 +108,7 @@ clfft_ct_status clfft_ct_enqueue_buffers(clfft_ct_plan *plan, clfft_ct_direction
     REQUIRE(buffers);
     if (is_host(plan->context))
         return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no queue: call clfft_ct_execute.");
+    if (plan->given.host_only) return INVALID("The plan is host_only: call clfft_ct_execute.");
     TRY(check_buffers(plan, buffers));
     TRY(check_wait_list(wait_count, wait));
     const int steps = clfft_ct_plan_step_count(plan), first = buffers->first_step;

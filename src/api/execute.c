@@ -4,23 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool planes_meet(const clfft_ct_plan *plan, const char *in, const char *out)
-{
-    const stored_array *arrays = plan->problem.arrays;
-    return in && out && (uintptr_t)in + first_byte(&arrays[IN]) < (uintptr_t)out + arrays[OUT].info.bytes &&
-           (uintptr_t)out + first_byte(&arrays[OUT]) < (uintptr_t)in + arrays[IN].info.bytes;
-}
-
 /* Whether the kernels may work on the arrays where they are. An in-place plan may also be given two. */
 static bool usable_as_given(const clfft_ct_plan *plan, const operands *on)
 {
-    bool in_own_place = plan->problem.in_place, apart = true;
-    for (int part = 0; part < 2; part++) {
-        const char *in = on->planes[IN][part].host, *out = on->planes[OUT][part].host;
-        in_own_place = in_own_place && (!in || !out || in == out);
-        apart = apart && !planes_meet(plan, in, out) && !planes_meet(plan, in, on->planes[OUT][!part].host);
-    }
-    return in_own_place || apart;
+    return (plan->problem.in_place && planes_coincide(on)) || planes_are_apart(&plan->problem, on);
 }
 
 static clfft_ct_status run_on_host(clfft_ct_plan *plan, operands on)
@@ -34,13 +21,8 @@ static clfft_ct_status run_on_host(clfft_ct_plan *plan, operands on)
 
 static clfft_ct_status run_from_copy(clfft_ct_plan *plan, operands on)
 {
-    const stored_array *input = &plan->problem.arrays[IN];
-    char *copy = malloc(input->info.bytes * (size_t)planes_in(plan, IN));
-    if (!copy) return NO_HOST_MEMORY();
-    for (int part = 0; part < planes_in(plan, IN); part++) {
-        copy_elements(input, copy + (size_t)part * input->info.bytes, on.planes[IN][part].host);
-        on.planes[IN][part].host = copy + (size_t)part * input->info.bytes;
-    }
+    char *copy;
+    TRY(set_input_aside(&plan->problem, &on, &copy));
     const clfft_ct_status status = run_on_host(plan, on);
     free(copy);
     return status;
@@ -74,7 +56,7 @@ clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction 
     const bool usable = usable_as_given(plan, &on);
     if (is_host(plan->context)) return usable ? run_on_host(plan, on) : run_from_copy(plan, on);
     const bool lends =
-        usable && plan->recipe->plan.traits.shares_memory && plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
+        usable && !plan->streaming && plan->recipe->plan.traits.shares_memory && plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
     return lends ? execute_by_lending(plan, on) : execute_by_copying(plan, on);
 }
 

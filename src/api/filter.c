@@ -1,5 +1,5 @@
 /* Turns a convolution's filter into the spectrum that its kernels read. */
-#include "api/plan.h"
+#include "host/sweep.h"
 
 #include <stdlib.h>
 
@@ -49,6 +49,7 @@ clfft_ct_status clfft_ct_enqueue_filter(clfft_ct_plan *plan, cl_mem filter, uint
     TRY(check_convolution(plan));
     if (is_host(plan->context))
         return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no queue: call clfft_ct_set_filter.");
+    if (plan->streaming) return INVALID("The plan is host_only: call clfft_ct_set_filter.");
     TRY(check_buffer(plan, filter, "filter", filter_bytes(plan), false, &span));
     TRY(check_wait_list(wait_count, wait));
 
@@ -82,6 +83,7 @@ clfft_ct_status clfft_ct_set_filter(clfft_ct_plan *plan, const void *filter)
     TRY(check_convolution(plan));
     REQUIRE(filter);
     if (is_host(plan->context)) return set_on_host(plan, filter);
+    if (plan->streaming) return set_streamed_filter(plan, filter);
 
     cl_int code;
     cl_event done;

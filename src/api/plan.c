@@ -1,4 +1,4 @@
-#include "api/plan.h"
+#include "host/sweep.h"
 
 #include <stdlib.h>
 
@@ -26,17 +26,23 @@ static clfft_ct_status plan_filter(clfft_ct_plan *plan, const device_traits *tra
     return plan->filter.host ? CLFFT_CT_OK : NO_HOST_MEMORY();
 }
 
-clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
-                                 clfft_ct_plan **plan)
+static clfft_ct_plan *empty_plan(clfft_ct_context *context, const fft_problem *problem)
 {
     clfft_ct_plan *made = calloc(1, sizeof *made);
-    if (!made) return NO_HOST_MEMORY();
+    if (!made) return NULL;
     context->references++;
     made->context = context;
     made->problem = *problem;
     mutex_create(&made->lock);
     mutex_create(&made->transfer_lock);
+    return made;
+}
 
+clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
+                                 clfft_ct_plan **plan)
+{
+    clfft_ct_plan *made = empty_plan(context, problem);
+    if (!made) return NO_HOST_MEMORY();
     clfft_ct_status status = recipe_obtain(context, problem, traits, &made->recipe);
     if (status == CLFFT_CT_OK && is_convolution(problem)) status = plan_filter(made, traits);
     if (status == CLFFT_CT_OK) *plan = made;
@@ -59,25 +65,48 @@ static clfft_ct_status check_support(const clfft_ct_context *context, const devi
     return CLFFT_CT_OK;
 }
 
+static clfft_ct_status plan_whole(clfft_ct_context *context, const fft_problem *problem, double measure_seconds,
+                                  device_traits traits, clfft_ct_plan **plan)
+{
+    if (problem->algorithm == CLFFT_CT_TUNED && !wisdom_recall(context, problem, &traits) && measure_seconds > 0) {
+        TRY(measure_choices(context, problem, measure_seconds, &traits));
+        TRY(wisdom_remember(context, problem, &traits));
+    }
+    return plan_with_traits(context, problem, &traits, plan);
+}
+
+static clfft_ct_status plan_streamed(clfft_ct_context *context, const clfft_ct_problem *given,
+                                     const fft_problem *problem, clfft_ct_plan **plan)
+{
+    clfft_ct_plan *made = empty_plan(context, problem);
+    if (!made) return NO_HOST_MEMORY();
+    const clfft_ct_status status = route_in_pieces(made, given);
+    if (status == CLFFT_CT_OK) *plan = made;
+    else clfft_ct_plan_destroy(made);
+    return status;
+}
+
 clfft_ct_status clfft_ct_plan_create(clfft_ct_context *context, const clfft_ct_problem *problem, clfft_ct_plan **plan)
 {
     fft_problem resolved;
     REQUIRE(context);
     REQUIRE(plan);
     TRY(problem_resolve(problem, &resolved));
-    device_traits traits = context_traits(context);
+    const device_traits traits = context_traits(context);
     TRY(check_support(context, &traits, &resolved));
     if (is_host(context)) resolved.algorithm = CLFFT_CT_PORTABLE;
 
-    if (resolved.algorithm == CLFFT_CT_TUNED && !wisdom_recall(context, &resolved, &traits) &&
-        problem->measure_seconds > 0) {
-        TRY(measure_choices(context, &resolved, problem->measure_seconds, &traits));
-        TRY(wisdom_remember(context, &resolved, &traits));
-    }
-    return plan_with_traits(context, &resolved, &traits, plan);
+    const bool may_stream = problem->host_only && !is_host(context) && can_be_cut(&resolved);
+    const bool streams = may_stream && gains_from_pieces(&resolved, &traits);
+    clfft_ct_status status = streams ? plan_streamed(context, problem, &resolved, plan) : CLFFT_CT_OK;
+    if (!streams || status != CLFFT_CT_OK)
+        status = plan_whole(context, &resolved, problem->measure_seconds, traits, plan);
+    if (status == CLFFT_CT_OUT_OF_MEMORY && may_stream) status = plan_streamed(context, problem, &resolved, plan);
+    if (status == CLFFT_CT_OK) (*plan)->given = *problem;
+    return status;
 }
 
-static void release_buffer(cl_mem buffer)
+void release_buffer(cl_mem buffer)
 {
     if (buffer) clReleaseMemObject(buffer);
 }
@@ -88,7 +117,8 @@ void clfft_ct_plan_destroy(clfft_ct_plan *plan)
     if (!plan || (!is_host(plan->context) && in_forked_child())) return;
     clfft_ct_plan_destroy(plan->filter_weights);
     clfft_ct_plan_destroy(plan->filter_spectrum);
-    for (int i = 0; i < 4; i++) release_buffer(plan->transfer_buffers[i / 2][i % 2]);
+    route_destroy(plan->route);
+    free(plan->streaming);
     release_buffer(plan->scratch);
     release_buffer(plan->counters);
     release_buffer(plan->filter.buffer);
@@ -107,7 +137,7 @@ size_t clfft_ct_plan_scratch_bytes(const clfft_ct_plan *plan)
     return plan ? (size_t)(plan->recipe->plan.scratch_reals * real_bytes(&plan->problem)) : 0;
 }
 
-const char *clfft_ct_plan_description(const clfft_ct_plan *plan) { return plan ? plan->recipe->description : ""; }
+const char *clfft_ct_plan_description(const clfft_ct_plan *plan) { if (!plan) return ""; return plan->streaming ? plan->streaming : plan->recipe->description; }
 
 int clfft_ct_plan_step_count(const clfft_ct_plan *plan) { return plan ? plan->recipe->plan.step_count : 0; }
 

@@ -20,18 +20,19 @@ struct clfft_ct_plan {
     cl_event latest;
     cl_command_queue latest_queue;
 
-    mutex transfer_lock; /* held through a call on host arrays, which uses these */
-    cl_mem transfer_buffers[2][2];
+    clfft_ct_problem given; /* as the caller wrote it; zero in the library's own plans */
+    char *streaming;        /* describes a plan that runs only in pieces; `recipe` is then its first piece's */
+    mutex transfer_lock;    /* held through a call that copies host arrays along `route` */
+    struct host_route *route;
 };
 
 /* plan.c */
 clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *problem, const device_traits *traits,
                                  clfft_ct_plan **plan);
 clfft_ct_status create_buffer(const clfft_ct_context *context, size_t bytes, cl_mem *buffer);
-static inline int planes_in(const clfft_ct_plan *plan, int side)
-{
-    return plan->problem.arrays[side].element == ELEMENT_SPLIT ? 2 : 1;
-}
+void release_buffer(cl_mem buffer); /* NULL does nothing */
+static inline int plane_count(const stored_array *array) { return array->element == ELEMENT_SPLIT ? 2 : 1; }
+static inline int planes_in(const clfft_ct_plan *plan, int side) { return plane_count(&plan->problem.arrays[side]); }
 
 /* enqueue.c. plan_enqueue adds the plan's own memory to operands that have been checked. */
 clfft_ct_status check_execution(clfft_ct_plan *plan, clfft_ct_direction direction);

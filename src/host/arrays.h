@@ -4,13 +4,55 @@
 
 #include "api/plan.h"
 
-/* Copies the elements that an array's layout names, and no others, between two images of it. */
-void copy_elements(const stored_array *array, char *to, const char *from);
-
-/* Whether an array's elements fill the memory from its first to its last. */
-bool has_no_gaps(const stored_array *array);
-
 static inline size_t first_byte(const stored_array *array) { return (size_t)array->lowest * array->info.element_bytes; }
+
+/* ---- elements.c ---- */
+
+/* A box of an array's indices. A count of 0 is all that the problem uses of that dimension. */
+typedef struct {
+    int64_t first[MAX_DIMS], count[MAX_DIMS];
+} index_box;
+
+/* Pairs the elements of a host array with their places in an image of it. Everything counts bytes. */
+typedef struct {
+    char *host;
+    int64_t image; /* of the element at `host`, which is the lowest */
+    int rank;
+    struct map_dimension {
+        int64_t count, host_stride, image_stride;
+        int64_t reach; /* in the image, of one index of this dimension */
+    } dims[MAX_DIMS];  /* by falling image stride */
+    int64_t run;       /* contiguous on both sides */
+} element_map;
+
+/* Maps a box of one side of a problem to an image whose index 0 is the box's first corner. */
+element_map map_elements(const fft_problem *problem, int side, char *host, const index_box *box,
+                         const clfft_ct_array_info *image);
+
+/* Bytes `start` to `end` of an image, held at `bytes`. */
+typedef struct {
+    char *bytes;
+    int64_t start, end;
+} image_window;
+
+/* Copies the elements that lie in the window, and nothing between them. */
+void copy_window(const element_map *map, image_window window, bool to_image);
+
+/* The host's own bytes for a window, or NULL unless they are one run of elements. */
+char *run_holding(const element_map *map, image_window window);
+
+/* ---- aliasing.c ---- */
+
+bool planes_are_apart(const fft_problem *problem, const operands *on);
+bool planes_coincide(const operands *on);
+
+/* Whether, in one array, the results of each transform would overwrite no other transform's input. */
+bool transforms_keep_their_places(const fft_problem *problem);
+
+/* Points `on` to a copy of its input, which the caller frees. */
+clfft_ct_status set_input_aside(const fft_problem *problem, operands *on, char **copy);
+
+/* ---- copying.c and lending.c ---- */
 
 /* `on` has the caller's arrays as its planes' `host`. These copy them to the device and back, or lend
  * them to a device that shares the host's memory. */

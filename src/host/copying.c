@@ -1,69 +1,79 @@
-/* Host arrays on a device with its own memory: upload, transform, download. */
-#include "host/arrays.h"
+/* Host arrays on a device with its own memory: along the plan's route, sweep by sweep. */
+#include "host/sweep.h"
 
 #include <stdlib.h>
 
-static clfft_ct_status find_buffers(clfft_ct_plan *plan, operands *on)
+static clfft_ct_status create_buffers(sweep *s, const operands *on)
 {
-    const stored_array *arrays = plan->problem.arrays;
-    for (int side = IN; side <= OUT; side++) {
-        for (int part = 0; part < planes_in(plan, side); part++) {
-            if (!on->planes[side][part].host) continue;
-            const bool shared = plan->problem.in_place;
-            const size_t bytes = shared
-                                     ? (size_t)larger((int64_t)arrays[IN].info.bytes, (int64_t)arrays[OUT].info.bytes)
-                                     : arrays[side].info.bytes;
-            cl_mem *buffer = &plan->transfer_buffers[shared ? IN : side][part];
-            if (!*buffer) TRY(create_buffer(plan->context, bytes, buffer));
-            on->planes[side][part].buffer = *buffer;
-        }
+    const fft_problem *image = &s->piece->problem;
+    for (int i = 0; i < 4 * s->slots; i++) {
+        const int slot = i / 4, side = i / 2 % 2, part = i % 2;
+        const int64_t bytes = larger((int64_t)image->arrays[side].info.bytes,
+                                     image->in_place ? (int64_t)image->arrays[!side].info.bytes : 0);
+        cl_mem *buffer = &s->buffers[slot][image->in_place ? IN : side][part];
+        if (on->planes[side][part].host && !*buffer) TRY(create_buffer(s->piece->context, (size_t)bytes, buffer));
     }
     return CLFFT_CT_OK;
 }
 
-/* An array with gaps goes by way of a copy, so that the caller's gaps are neither read nor written. */
-static clfft_ct_status transfer(cl_command_queue queue, const stored_array *array, plane data, bool upload)
+/* A single piece has been read in full before any of it is written. */
+static bool pieces_interfere(const sweep *s, const operands *on)
 {
-    const size_t start = first_byte(array), bytes = array->info.bytes - start;
-    char *copy = has_no_gaps(array) ? NULL : calloc(array->info.bytes, 1);
-    if (!copy && !has_no_gaps(array)) return NO_HOST_MEMORY();
-    char *image = copy ? copy : data.host;
+    return s->pieces > 1 && !planes_are_apart(&s->problem, on) &&
+           !(planes_coincide(on) && transforms_keep_their_places(&s->problem));
+}
 
-    if (copy && upload) copy_elements(array, copy, data.host);
-    cl_event done;
-    cl_int code = upload
-                      ? clEnqueueWriteBuffer(queue, data.buffer, CL_FALSE, start, bytes, image + start, 0, NULL, &done)
-                      : clEnqueueReadBuffer(queue, data.buffer, CL_FALSE, start, bytes, image + start, 0, NULL, &done);
-    const clfft_ct_status status = code == CL_SUCCESS ? wait_and_release(done) : opencl_status(code, "copy an array");
-    if (copy && !upload && status == CLFFT_CT_OK) copy_elements(array, data.host, copy);
+static clfft_ct_status run_one_sweep(sweep *s, operands on)
+{
+    char *copy = NULL;
+    TRY(create_buffers(s, &on));
+    if (pieces_interfere(s, &on)) TRY(set_input_aside(&s->problem, &on, &copy));
+    const clfft_ct_status status = sweep_run(s, &on);
     free(copy);
     return status;
 }
 
-static clfft_ct_status transfer_side(clfft_ct_plan *plan, const operands *on, int side, bool upload)
+static clfft_ct_status run_sweeps(host_route *route, const operands *on, const plane *resting)
 {
-    for (int part = 0; part < planes_in(plan, side); part++)
-        if (on->planes[side][part].host)
-            TRY(transfer(plan->context->queue, &plan->problem.arrays[side], on->planes[side][part], upload));
+    for (int i = 0; i < route->count; i++) {
+        operands step = *on;
+        for (int part = 0; part < 2; part++) {
+            if (i > 0) step.planes[IN][part] = resting[part];
+            if (i < route->count - 1) step.planes[OUT][part] = resting[part];
+        }
+        TRY(run_one_sweep(&route->sweeps[i], step));
+    }
     return CLFFT_CT_OK;
 }
 
-/* A store callback may read the output, or leave some of it as it was. */
-static clfft_ct_status copy_and_run(clfft_ct_plan *plan, operands on)
+/* The spectrum between the sweeps of a C2R is larger than the output, and the input must be preserved. */
+static clfft_ct_status run_with_spare_spectrum(host_route *route, const operands *on)
 {
-    cl_event done;
-    TRY(find_buffers(plan, &on));
-    if (plan->problem.arrays[OUT].callback) TRY(transfer_side(plan, &on, OUT, true));
-    TRY(transfer_side(plan, &on, IN, true));
-    TRY(plan_enqueue(plan, on, (wait_list){0}, &done));
-    TRY(wait_and_release(done));
-    return transfer_side(plan, &on, OUT, false);
+    const stored_array *spectrum = &route->sweeps[0].problem.arrays[OUT];
+    char *spare = malloc(spectrum->info.bytes * (size_t)plane_count(spectrum));
+    if (!spare) return NO_HOST_MEMORY();
+    const plane resting[2] = {{.host = spare}, {.host = plane_count(spectrum) > 1 ? spare + spectrum->info.bytes : NULL}};
+    const clfft_ct_status status = run_sweeps(route, on, resting);
+    free(spare);
+    return status;
+}
+
+static clfft_ct_status follow_route(clfft_ct_plan *plan, const operands *on)
+{
+    TRY(open_transfer_queues(plan->context));
+    TRY(route_on_first_use(plan));
+    host_route *route = plan->route;
+    if (!plan->streaming && (!route->count || pieces_interfere(route->sweeps, on)))
+        return run_one_sweep(&route->whole, *on);
+    if (route->count == 1 || plan->problem.kind != CLFFT_CT_C2R) return run_sweeps(route, on, on->planes[OUT]);
+    return plan->problem.in_place && planes_coincide(on) ? run_sweeps(route, on, on->planes[IN])
+                                                         : run_with_spare_spectrum(route, on);
 }
 
 clfft_ct_status execute_by_copying(clfft_ct_plan *plan, operands on)
 {
     mutex_lock(&plan->transfer_lock);
-    const clfft_ct_status status = copy_and_run(plan, on);
+    const clfft_ct_status status = follow_route(plan, &on);
     mutex_unlock(&plan->transfer_lock);
     return status;
 }

@@ -1,37 +1,88 @@
+/* Copies the elements that a layout names, and no others, between a host array and an image of it. */
 #include "host/arrays.h"
 
 #include <string.h>
 
-/* The fastest dimensions that are contiguous make one run. Returns how many dimensions are left. */
-static int find_runs(const clfft_ct_array_info *info, int64_t *run)
+/* Leaves out the surplus of an extent. The samples of a framed signal are the problem's last dimension. */
+static int64_t used_extent(const fft_problem *problem, int side, int d)
 {
-    int d = info->rank;
-    for (*run = 1; d > 0 && (info->shape[d - 1] == 1 || info->strides[d - 1] == *run); d--) *run *= info->shape[d - 1];
-    return d;
+    const bool is_last = d == problem->arrays[side].info.rank - 1;
+    return problem->dims[is_last ? problem->rank - 1 : d].stored[side].extent;
 }
 
-bool has_no_gaps(const stored_array *array)
+/* A dimension that runs backwards through the image is walked from its other end. */
+static void add_dimension(element_map *map, struct map_dimension dim)
 {
-    int64_t run;
-    return find_runs(&array->info, &run) == 0;
-}
-
-static void copy_runs(const clfft_ct_array_info *info, int d, int outer, size_t run_bytes, char *to, const char *from)
-{
-    if (d == outer) {
-        memcpy(to, from, run_bytes);
-        return;
+    if (dim.count == 1 || dim.image_stride == 0) return;
+    if (dim.image_stride < 0) {
+        map->host += (dim.count - 1) * dim.host_stride, map->image += (dim.count - 1) * dim.image_stride;
+        dim.host_stride = -dim.host_stride, dim.image_stride = -dim.image_stride;
     }
-    const int64_t step = info->strides[d] * (int64_t)info->element_bytes;
-    for (int64_t i = 0; i < (step ? info->shape[d] : 1); i++)
-        copy_runs(info, d + 1, outer, run_bytes, to + i * step, from + i * step);
+    int i = map->rank++;
+    for (; i > 0 && map->dims[i - 1].image_stride < dim.image_stride; i--) map->dims[i] = map->dims[i - 1];
+    map->dims[i] = dim;
 }
 
-void copy_elements(const stored_array *array, char *to, const char *from)
+static void join_runs(element_map *map)
 {
-    const clfft_ct_array_info *info = &array->info;
-    int64_t run;
-    const int outer = find_runs(info, &run);
-    const size_t start = (size_t)info->offset * info->element_bytes;
-    copy_runs(info, 0, outer, (size_t)run * info->element_bytes, to + start, from + start);
+    for (; map->rank > 0; map->rank--) {
+        const struct map_dimension *last = &map->dims[map->rank - 1];
+        if (last->host_stride != map->run || last->image_stride != map->run) break;
+        map->run *= last->count;
+    }
+    int64_t reach = map->run;
+    for (int d = map->rank - 1; d >= 0; d--) {
+        map->dims[d].reach = reach;
+        reach += (map->dims[d].count - 1) * map->dims[d].image_stride;
+    }
+}
+
+element_map map_elements(const fft_problem *problem, int side, char *host, const index_box *box,
+                         const clfft_ct_array_info *image)
+{
+    const clfft_ct_array_info *array = &problem->arrays[side].info;
+    const int64_t size = (int64_t)array->element_bytes;
+    element_map map = {.host = host + array->offset * size, .image = image->offset * size, .run = size};
+    for (int d = 0; d < array->rank; d++) {
+        const int64_t count = box->count[d] ? box->count[d] : used_extent(problem, side, d);
+        map.host += box->first[d] * array->strides[d] * size;
+        add_dimension(&map, (struct map_dimension){count, array->strides[d] * size, image->strides[d] * size});
+    }
+    join_runs(&map);
+    return map;
+}
+
+static inline void copy_run(char *host, int64_t image, int64_t run, const image_window *window, bool to_image)
+{
+    const int64_t start = larger(image, window->start), end = smaller(image + run, window->end);
+    if (start >= end) return;
+    char *on_host = host + (start - image), *in_window = window->bytes + (start - window->start);
+    memcpy(to_image ? in_window : on_host, to_image ? on_host : in_window, (size_t)(end - start));
+}
+
+/* Index i covers `reach` bytes from image + i * stride, so only a range of indices can meet the window. */
+static void copy_dimension(const element_map *map, int d, char *host, int64_t image, const image_window *window,
+                           bool to_image)
+{
+    const struct map_dimension dim = map->dims[d];
+    const int64_t first = larger(0, (window->start - image - dim.reach) / dim.image_stride);
+    const int64_t end = smaller(dim.count, divide_up(window->end - image, dim.image_stride));
+    for (int64_t i = first; i < end; i++) {
+        char *from = host + i * dim.host_stride;
+        const int64_t place = image + i * dim.image_stride;
+        if (d + 1 < map->rank) copy_dimension(map, d + 1, from, place, window, to_image);
+        else copy_run(from, place, map->run, window, to_image);
+    }
+}
+
+void copy_window(const element_map *map, image_window window, bool to_image)
+{
+    if (map->rank) copy_dimension(map, 0, map->host, map->image, &window, to_image);
+    else copy_run(map->host, map->image, map->run, &window, to_image);
+}
+
+char *run_holding(const element_map *map, image_window window)
+{
+    const bool holds = map->rank == 0 && window.start >= map->image && window.end <= map->image + map->run;
+    return holds ? map->host + (window.start - map->image) : NULL;
 }

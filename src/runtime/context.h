@@ -2,6 +2,7 @@
 #ifndef CONTEXT_H
 #define CONTEXT_H
 
+#include "host/pinned.h"
 #include "runtime/opencl.h"
 #include "support/platform.h"
 
@@ -29,6 +30,7 @@ struct clfft_ct_context {
     cl_device_id device; /* this and the next two are NULL on the host device */
     cl_context opencl;
     cl_command_queue queue;
+    pinned_memory pinned;
 
     mutex lock; /* for the rest */
     device_traits traits;

@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +12,42 @@
 #include <unistd.h>
 
 enum { PATH_BYTES = 4096 };
+
+typedef struct {
+    int count;
+    void (*work)(void *);
+    void *argument;
+} team;
+
+/* Each thread starts two more, so the last of n is running after log2(n) starts rather than n. */
+static void *lead_team(void *given)
+{
+    const team *whole = given;
+    team halves[2] = {*whole, *whole};
+    halves[0].count = whole->count / 2, halves[1].count = (whole->count - 1) / 2;
+    pthread_t threads[2];
+    bool started[2];
+    sigset_t all, before;
+    sigfillset(&all);
+    sigdelset(&all, SIGSEGV), sigdelset(&all, SIGBUS); /* a program may serve its arrays' page faults itself */
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    for (int i = 0; i < 2; i++)
+        started[i] = halves[i].count && pthread_create(&threads[i], NULL, lead_team, &halves[i]) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+
+    whole->work(whole->argument);
+    for (int i = 0; i < 2; i++)
+        if (started[i]) pthread_join(threads[i], NULL);
+    return NULL;
+}
+
+void run_on_threads(int count, void (*work)(void *), void *argument)
+{
+    if (count > 1) lead_team(&(team){count, work, argument});
+    else work(argument);
+}
+
+int processor_count(void) { return (int)sysconf(_SC_NPROCESSORS_ONLN); }
 
 long process_id(void) { return (long)getpid(); }
 

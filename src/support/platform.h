@@ -14,6 +14,18 @@ static inline void mutex_destroy(mutex *lock) { pthread_mutex_destroy(lock); }
 static inline void mutex_lock(mutex *lock) { pthread_mutex_lock(lock); }
 static inline void mutex_unlock(mutex *lock) { pthread_mutex_unlock(lock); }
 
+typedef pthread_cond_t condition;
+
+static inline void condition_create(condition *change) { pthread_cond_init(change, NULL); }
+static inline void condition_destroy(condition *change) { pthread_cond_destroy(change); }
+static inline void condition_wait(condition *change, mutex *lock) { pthread_cond_wait(change, lock); }
+static inline void condition_announce(condition *change) { pthread_cond_broadcast(change); }
+
+/* Calls `work` on up to `count` threads at once, of which the caller is one, and waits for them all.
+ * The others take no signals but their own faults. */
+void run_on_threads(int count, void (*work)(void *), void *argument);
+
+int processor_count(void);
 long process_id(void);
 double seconds_now(void);
 

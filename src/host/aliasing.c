@@ -1,0 +1,58 @@
+/* Whether writing the output could spoil input that has yet to be read. */
+#include "host/arrays.h"
+
+#include <stdlib.h>
+
+static bool planes_meet(const fft_problem *problem, const char *in, const char *out)
+{
+    const stored_array *arrays = problem->arrays;
+    return in && out && (uintptr_t)in + first_byte(&arrays[IN]) < (uintptr_t)out + arrays[OUT].info.bytes &&
+           (uintptr_t)out + first_byte(&arrays[OUT]) < (uintptr_t)in + arrays[IN].info.bytes;
+}
+
+bool planes_are_apart(const fft_problem *problem, const operands *on)
+{
+    for (int i = 0; i < 4; i++)
+        if (planes_meet(problem, on->planes[IN][i / 2].host, on->planes[OUT][i % 2].host)) return false;
+    return true;
+}
+
+bool planes_coincide(const operands *on)
+{
+    for (int part = 0; part < 2; part++) {
+        const char *in = on->planes[IN][part].host, *out = on->planes[OUT][part].host;
+        if (in && out && in != out) return false;
+    }
+    return true;
+}
+
+/* The two layouts agree in bytes, except that the rows of the last axis may be contiguous with different
+ * lengths. Each row of one then lies within the same row of the other, whose rows never meet. */
+bool transforms_keep_their_places(const fft_problem *problem)
+{
+    const clfft_ct_array_info *in = &problem->arrays[IN].info, *out = &problem->arrays[OUT].info;
+    const int64_t in_size = (int64_t)in->element_bytes, out_size = (int64_t)out->element_bytes;
+    if (has_frames(problem) || in->offset * in_size != out->offset * out_size) return false;
+    if (plane_count(&problem->arrays[IN]) != plane_count(&problem->arrays[OUT])) return false;
+    for (int d = 0; d < in->rank; d++) {
+        if (d == problem->axes[problem->axis_count - 1] && in->strides[d] == 1 && out->strides[d] == 1) continue;
+        if (in->shape[d] != out->shape[d]) return false;
+        if (in->shape[d] > 1 && in->strides[d] * in_size != out->strides[d] * out_size) return false;
+    }
+    return check_no_overlap(in) == CLFFT_CT_OK;
+}
+
+clfft_ct_status set_input_aside(const fft_problem *problem, operands *on, char **copy)
+{
+    const stored_array *input = &problem->arrays[IN];
+    const size_t bytes = input->info.bytes;
+    *copy = malloc(bytes * (size_t)plane_count(input));
+    if (!*copy) return NO_HOST_MEMORY();
+    for (int part = 0; part < plane_count(input); part++) {
+        char **host = &on->planes[IN][part].host;
+        const element_map map = map_elements(problem, IN, *host, &(index_box){0}, &input->info);
+        *host = *copy + (size_t)part * bytes;
+        copy_window(&map, (image_window){*host, 0, (int64_t)bytes}, true);
+    }
+    return CLFFT_CT_OK;
+}

@@ -1,0 +1,152 @@
+#include "runtime/context.h"
+
+#include <stdlib.h>
+
+enum { PAGE_BYTES = 4096 };
+int STAGE_BYTES = 2 << 20;
+
+void pinned_create(pinned_memory *pinned)
+{
+    if (getenv("X_STAGE")) STAGE_BYTES = atoi(getenv("X_STAGE")) << 10;
+    mutex_create(&pinned->lock);
+    condition_create(&pinned->stage_returned);
+}
+
+clfft_ct_status open_transfer_queues(clfft_ct_context *context)
+{
+    pinned_memory *pinned = &context->pinned;
+    cl_command_queue *queues[] = {&pinned->upload_queue, &pinned->download_queue};
+    cl_int code = CL_SUCCESS;
+    mutex_lock(&pinned->lock);
+    for (int i = 0; i < 2 && code == CL_SUCCESS; i++)
+        if (!*queues[i]) *queues[i] = clCreateCommandQueue(context->opencl, context->device, 0, &code);
+    mutex_unlock(&pinned->lock);
+    return opencl_status(code, "create a queue");
+}
+
+/* OpenCL has no call that pins memory, but drivers pin a buffer that is allocated on the host and mapped. */
+static clfft_ct_status map_buffer(clfft_ct_context *context, size_t bytes, cl_mem *buffer, char **start)
+{
+    cl_int code;
+    *buffer = clCreateBuffer(context->opencl, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes, NULL, &code);
+    TRY_CL(code, "allocate pinned memory");
+    *start = clEnqueueMapBuffer(context->pinned.upload_queue, *buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes, 0,
+                                NULL, NULL, &code);
+    if (code != CL_SUCCESS) clReleaseMemObject(*buffer);
+    return opencl_status(code, "map pinned memory");
+}
+
+static pinned_block *block_of(void *memory) { return (pinned_block *)memory - 1; }
+
+static clfft_ct_status create_block(clfft_ct_context *context, size_t bytes, bool pins, pinned_block **block)
+{
+    const size_t room = sizeof(pinned_block) + PAGE_BYTES + bytes;
+    cl_mem buffer = NULL;
+    char *start = NULL;
+    if (pins) TRY(map_buffer(context, room, &buffer, &start));
+    else start = malloc(room);
+    if (!start) return NO_HOST_MEMORY();
+
+    char *memory = start + sizeof(pinned_block);
+    memory += -(uintptr_t)memory % PAGE_BYTES;
+    *block = block_of(memory);
+    **block = (pinned_block){.context = context, .buffer = buffer, .start = start, .memory = memory, .bytes = bytes};
+    return CLFFT_CT_OK;
+}
+
+static void destroy_block(pinned_block block)
+{
+    if (!block.buffer) {
+        free(block.start);
+        return;
+    }
+    clEnqueueUnmapMemObject(block.context->pinned.upload_queue, block.buffer, block.start, 0, NULL, NULL);
+    clFinish(block.context->pinned.upload_queue);
+    clReleaseMemObject(block.buffer);
+}
+
+void pinned_destroy(pinned_memory *pinned)
+{
+    for (pinned_block *stage; (stage = pinned->idle_stages);) {
+        pinned->idle_stages = stage->next;
+        destroy_block(*stage);
+    }
+    if (pinned->upload_queue) clReleaseCommandQueue(pinned->upload_queue);
+    if (pinned->download_queue) clReleaseCommandQueue(pinned->download_queue);
+    condition_destroy(&pinned->stage_returned);
+    mutex_destroy(&pinned->lock);
+}
+
+clfft_ct_status take_stage(clfft_ct_context *context, pinned_block **stage)
+{
+    pinned_memory *pinned = &context->pinned;
+    clfft_ct_status status = CLFFT_CT_OK;
+    mutex_lock(&pinned->lock);
+    while (!pinned->idle_stages && pinned->stage_count == MAX_STAGE_COUNT)
+        condition_wait(&pinned->stage_returned, &pinned->lock);
+    *stage = pinned->idle_stages;
+    if (*stage) pinned->idle_stages = (*stage)->next;
+    else if ((status = create_block(context, (size_t)STAGE_BYTES, true, stage)) == CLFFT_CT_OK) pinned->stage_count++;
+    mutex_unlock(&pinned->lock);
+    return status;
+}
+
+static void add_to_list(pinned_block **list, pinned_block *block)
+{
+    mutex_lock(&block->context->pinned.lock);
+    block->next = *list;
+    *list = block;
+    mutex_unlock(&block->context->pinned.lock);
+}
+
+void return_stage(pinned_block *stage)
+{
+    pinned_memory *pinned = &stage->context->pinned;
+    add_to_list(&pinned->idle_stages, stage);
+    condition_announce(&pinned->stage_returned);
+}
+
+bool is_pinned(clfft_ct_context *context, const char *memory, size_t bytes)
+{
+    bool found = false;
+    mutex_lock(&context->pinned.lock);
+    for (const pinned_block *block = context->pinned.callers_blocks; block && !found; block = block->next)
+        found = (uintptr_t)memory >= (uintptr_t)block->memory &&
+                (uintptr_t)memory + bytes <= (uintptr_t)block->memory + block->bytes;
+    mutex_unlock(&context->pinned.lock);
+    return found;
+}
+
+clfft_ct_status clfft_ct_pinned_alloc(clfft_ct_context *context, size_t bytes, void **memory)
+{
+    REQUIRE(context);
+    REQUIRE(memory);
+    if (bytes > SIZE_MAX / 2) return NO_HOST_MEMORY();
+    const bool pins = !is_host(context) && !context_traits(context).shares_memory;
+    if (!is_host(context)) TRY(enter_opencl());
+    if (pins) TRY(open_transfer_queues(context));
+
+    pinned_block *block;
+    TRY(create_block(context, bytes, pins, &block));
+    context->references++;
+    add_to_list(&context->pinned.callers_blocks, block);
+    *memory = block->memory;
+    return CLFFT_CT_OK;
+}
+
+/* A forked child leaves its parent's OpenCL objects alone. */
+void clfft_ct_pinned_free(void *memory)
+{
+    if (!memory) return;
+    pinned_block *block = block_of(memory);
+    clfft_ct_context *context = block->context;
+    if (!is_host(context) && in_forked_child()) return;
+
+    mutex_lock(&context->pinned.lock);
+    pinned_block **link = &context->pinned.callers_blocks;
+    while (*link != block) link = &(*link)->next;
+    *link = block->next;
+    mutex_unlock(&context->pinned.lock);
+    destroy_block(*block);
+    clfft_ct_context_destroy(context);
+}

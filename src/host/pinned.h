@@ -1,0 +1,43 @@
+/* Host memory that a device reads and writes directly: the stages through which ordinary arrays pass,
+ * and the caller's own blocks. */
+#ifndef PINNED_H
+#define PINNED_H
+
+#include "runtime/opencl.h"
+#include "support/platform.h"
+
+/* A context never holds more staging memory than the product of these. */
+extern int STAGE_BYTES;
+enum { MAX_STAGE_COUNT = 16 };
+
+/* Lies just before the memory that it describes. */
+typedef struct pinned_block {
+    struct pinned_block *next;
+    clfft_ct_context *context;
+    cl_mem buffer; /* NULL for ordinary memory, where the device shares the host's */
+    char *start, *memory; /* as allocated, and as aligned */
+    size_t bytes;
+} pinned_block;
+
+typedef struct {
+    mutex lock;
+    condition stage_returned;
+    cl_command_queue upload_queue, download_queue; /* apart, so that both directions run at once */
+    pinned_block *idle_stages, *callers_blocks;
+    int stage_count;
+} pinned_memory;
+
+void pinned_create(pinned_memory *pinned);
+void pinned_destroy(pinned_memory *pinned);
+
+/* Makes the two queues, unless they are there. */
+clfft_ct_status open_transfer_queues(clfft_ct_context *context);
+
+/* Needs those queues. Waits while all the stages are in use. */
+clfft_ct_status take_stage(clfft_ct_context *context, pinned_block **stage);
+void return_stage(pinned_block *stage);
+
+/* Whether those bytes came from clfft_ct_pinned_alloc on this context. */
+bool is_pinned(clfft_ct_context *context, const char *memory, size_t bytes);
+
+#endif

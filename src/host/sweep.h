@@ -1,0 +1,75 @@
+/* A sweep takes host arrays through the device once, a piece at a time. A route is one sweep or, for a
+ * transform that is itself too large, one for each group of its axes. */
+#ifndef SWEEP_H
+#define SWEEP_H
+
+#include "host/arrays.h"
+
+/* With two pieces on the device, one is transformed while the next arrives and the last leaves. */
+enum { MAX_SLOTS = 2 };
+
+typedef struct {
+    fft_problem problem;      /* with the layouts of the host arrays */
+    clfft_ct_plan *piece;     /* with the layouts of their images on the device */
+    int64_t counts[MAX_DIMS]; /* a piece's share of each dimension that is cut; otherwise 0 */
+    int64_t pieces;
+    int slots;
+    cl_mem buffers[MAX_SLOTS][2][2]; /* by slot, side and plane; made on first use */
+} sweep;
+
+typedef struct host_route {
+    sweep whole; /* the plan itself as one piece, unless it is streaming */
+    int count;
+    sweep sweeps[CLFFT_CT_MAX_RANK];
+} host_route;
+
+/* ---- pieces.c ---- */
+
+bool can_be_cut(const fft_problem *problem);
+
+/* Whether overlapping the transfers of its pieces would repay cutting a problem that fits the device. */
+bool gains_from_pieces(const fft_problem *problem, const device_traits *traits);
+
+/* Cuts across the dimensions that are not transformed, to use at most `memory_bytes` of the device. */
+clfft_ct_status sweep_create(clfft_ct_context *context, const clfft_ct_problem *given, int64_t memory_bytes,
+                             sweep *made);
+
+/* The layout with these strides and this offset, and otherwise like `model`. */
+clfft_ct_layout layout_of(const clfft_ct_array_info *array, const clfft_ct_layout *model);
+
+index_box box_of_piece(const sweep *s, int64_t piece);
+
+/* ---- slabs.c ---- */
+
+bool can_go_by_slabs(const clfft_ct_problem *given, const fft_problem *problem);
+clfft_ct_status add_slab_sweeps(clfft_ct_context *context, const clfft_ct_problem *given, const fft_problem *problem,
+                                host_route *route);
+
+/* ---- transfers.c and pipeline.c ---- */
+
+/* One plane of one piece, as bytes `start` to `end` of a device buffer. It moves a stage's worth at a time. */
+typedef struct {
+    cl_mem buffer;
+    int64_t start, end;
+    int map_count; /* 2 where an in-place plan's store callback needs the output there as well */
+    element_map maps[2];
+} transfer;
+
+static inline int64_t chunks_in(const transfer *t) { return divide_up(t->end - t->start, STAGE_BYTES); }
+clfft_ct_status move_chunk(clfft_ct_context *context, const transfer *t, int64_t chunk, bool upload);
+
+/* The sweep has its buffers. No piece's output may overwrite another's input. */
+clfft_ct_status sweep_run(const sweep *s, const operands *on);
+
+/* ---- route.c ---- */
+
+/* Makes an empty plan a streaming one. */
+clfft_ct_status route_in_pieces(clfft_ct_plan *plan, const clfft_ct_problem *given);
+
+/* Gives any other plan its route, unless it has one. */
+clfft_ct_status route_on_first_use(clfft_ct_plan *plan);
+
+clfft_ct_status set_streamed_filter(clfft_ct_plan *plan, const void *filter);
+void route_destroy(host_route *route);
+
+#endif
