@@ -84,7 +84,7 @@ void print_help(void)
 static bool choose_peers(settings *s, const char *list)
 {
     s->names_peers = list != NULL;
-    for (int i = 0; i < PEER_COUNT; i++) s->peers[i] = !list;
+    for (int i = 0; i < PEER_COUNT; i++) s->peers[i] = !list && i <= PEER_MKL;
     if (!list) return true;
     char *names = allocated(strdup(list)), *rest = names;
     bool ok = true;

@@ -1,10 +1,10 @@
-# One module for each library that is found. None links to clfft-ct, and clfft-bench runs without them.
+# One module for each library that is found. Only our-clfft links to clfft-ct, and clfft-bench runs without them.
 set(VKFFT_INCLUDE_DIR "" CACHE PATH "The folder that holds vkFFT.h, version 1.3")
 set(MKL_ROOT "$ENV{MKLROOT}" CACHE PATH "The folder that holds MKL's include and lib")
 set(CUDA_ROOT /usr/local/cuda CACHE PATH "The CUDA toolkit, 12.8 or later")
 
 function(add_peer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER" "SOURCES;LIBRARIES;ROOT")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;ADAPTER" "SOURCES;LIBRARIES;ROOT")
     find_path(peer_${name}_headers ${arg_HEADER} HINTS ${arg_ROOT} PATH_SUFFIXES include include/mkl)
     set(libraries "")
     foreach(library ${arg_LIBRARIES})
@@ -16,7 +16,10 @@ function(add_peer name)
         return()
     endif()
     message(STATUS "clfft-bench peer ${name}: ${peer_${name}_headers}")
-    add_library(peer_${name} MODULE ${name}.c ${arg_SOURCES})
+    if(NOT arg_ADAPTER)
+        set(arg_ADAPTER ${name}.c)
+    endif()
+    add_library(peer_${name} MODULE ${arg_ADAPTER} ${arg_SOURCES})
     target_compile_definitions(peer_${name} PRIVATE _GNU_SOURCE)
     target_include_directories(peer_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_BINARY_DIR}/..)
     target_include_directories(peer_${name} SYSTEM PRIVATE ${peer_${name}_headers})
@@ -31,6 +34,17 @@ endfunction()
 add_peer(fftw HEADER fftw3.h LIBRARIES fftw3_threads fftw3f_threads fftw3 fftw3f)
 add_peer(clfft HEADER clFFT.h LIBRARIES clFFT)
 add_peer(mkl HEADER mkl_dfti.h LIBRARIES mkl_rt ROOT ${MKL_ROOT})
+
+add_peer(cufftw ADAPTER fftw.c HEADER cufftw.h LIBRARIES cufftw ROOT ${CUDA_ROOT})
+if(TARGET peer_cufftw)
+    target_compile_definitions(peer_cufftw PRIVATE CUFFTW)
+endif()
+
+# clFFT's adapter on our own front end, to show what that costs.
+set(peer_our-clfft_headers ${PROJECT_SOURCE_DIR}/include/clfft-ct/clfft)
+add_peer(our-clfft ADAPTER clfft.c HEADER clFFT.h)
+target_link_libraries(peer_our-clfft PRIVATE clfft_ct_clfft)
+set_target_properties(peer_our-clfft PROPERTIES INSTALL_RPATH "$ORIGIN/../..")
 
 include(CheckSymbolExists)
 set(CMAKE_REQUIRED_INCLUDES ${CUDA_ROOT}/include)

@@ -1,0 +1,134 @@
+/* clFFT's callbacks, called from small adapters that have the core's signatures.
+ *
+ * A callback may keep its array in any form, such as bytes where the layout says floats. The core would
+ * check that array's size against the layout, so it travels as a user buffer while there is room. */
+#include "front_plan.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NO_SLOT = -1 };
+
+/* Which of the core's user buffers holds what, by side. A second plane follows the first. */
+typedef struct {
+    int user_data[2], array[2];
+    int count;
+} slot_map;
+
+static int take_slots(slot_map *slots, bool wanted, int count)
+{
+    if (!wanted || slots->count + count > CLFFT_CT_MAX_USER_BUFFERS) return NO_SLOT;
+    slots->count += count;
+    return slots->count - count;
+}
+
+static slot_map assign_slots(const front_plan *plan)
+{
+    slot_map slots = {0};
+    for (int side = IN; side <= OUT; side++) slots.user_data[side] = take_slots(&slots, plan->callbacks[side].user_data, 1);
+    for (int side = IN; side <= OUT; side++)
+        slots.array[side] = take_slots(&slots, plan->callbacks[side].name, planes_of(plan->settings.layouts[side]));
+    return slots;
+}
+
+void pass_callback_buffers(const front_plan *plan, clfft_ct_buffers *buffers)
+{
+    const slot_map slots = assign_slots(plan);
+    cl_mem *arrays[2][2] = {{&buffers->in, &buffers->in_imag}, {&buffers->out, &buffers->out_imag}};
+    for (int side = IN; side <= OUT; side++) {
+        if (slots.user_data[side] != NO_SLOT) buffers->user[slots.user_data[side]] = plan->callbacks[side].user_data;
+        for (int part = 0; slots.array[side] != NO_SLOT && part < planes_of(plan->settings.layouts[side]); part++) {
+            buffers->user[slots.array[side] + part] = *arrays[side][part];
+            *arrays[side][part] = NULL;
+        }
+    }
+}
+
+static void write_signature(FILE *text, const front_plan *plan, int side, int slot_count)
+{
+    const clfftLayout layout = plan->settings.layouts[side];
+    const char *real = plan->settings.precision == CLFFT_DOUBLE ? "double" : "float", *width = layout == CLFFT_REAL ? "" : "2";
+    if (side == IN) fprintf(text, "%s%s clfft_ct_pre(", real, width);
+    else fputs("void clfft_ct_post(", text);
+    for (int part = 0; part < planes_of(layout); part++) fprintf(text, "global void *clfft_ct_plane%d, ", part);
+    fputs("long clfft_ct_place", text);
+    if (side == OUT) fprintf(text, ", %s%s clfft_ct_result", real, width);
+    for (int slot = 0; slot < slot_count; slot++) fprintf(text, ", global void *clfft_ct_slot%d", slot);
+    fputs(")\n", text);
+}
+
+static void write_adapter(FILE *text, const front_plan *plan, int side, const slot_map *slots)
+{
+    const int planes = planes_of(plan->settings.layouts[side]);
+    write_signature(text, plan, side, slots->count);
+    fprintf(text, "{ %s%s(", side == IN ? "return " : "", plan->callbacks[side].name);
+    for (int part = 0; part < planes; part++) {
+        if (slots->array[side] == NO_SLOT) fprintf(text, "clfft_ct_plane%d, ", part);
+        else fprintf(text, "clfft_ct_slot%d, ", slots->array[side] + part);
+    }
+    if (slots->user_data[side] == NO_SLOT) fputs("(uint)clfft_ct_place, 0", text);
+    else fprintf(text, "(uint)clfft_ct_place, clfft_ct_slot%d", slots->user_data[side]);
+    if (side == OUT) fputs(planes == 2 ? ", clfft_ct_result.x, clfft_ct_result.y" : ", clfft_ct_result", text);
+    fputs("); }\n", text);
+}
+
+clfftStatus adapt_callbacks(const front_plan *plan, clfft_ct_callbacks *callbacks)
+{
+    const callback *pre = &plan->callbacks[IN], *post = &plan->callbacks[OUT];
+    if (!pre->name && !post->name) return CLFFT_SUCCESS;
+    char *source = NULL;
+    size_t bytes;
+    FILE *text = open_memstream(&source, &bytes);
+    if (!text) return CLFFT_OUT_OF_HOST_MEMORY;
+
+    const slot_map slots = assign_slots(plan);
+    if (pre->name) fprintf(text, "%s\n", pre->source);
+    if (post->name && !(pre->name && strcmp(pre->source, post->source) == 0)) fprintf(text, "%s\n", post->source);
+    for (int side = IN; side <= OUT; side++)
+        if (plan->callbacks[side].name) write_adapter(text, plan, side, &slots);
+    const bool failed = ferror(text);
+    if (fclose(text) != 0 || failed) {
+        free(source);
+        return CLFFT_OUT_OF_HOST_MEMORY;
+    }
+    *callbacks = (clfft_ct_callbacks){.source = source,
+                                      .load = pre->name ? "clfft_ct_pre" : NULL,
+                                      .store = post->name ? "clfft_ct_post" : NULL,
+                                      .buffer_count = slots.count};
+    return CLFFT_SUCCESS;
+}
+
+void forget_callback(callback *old)
+{
+    free(old->name);
+    free(old->source);
+    if (old->user_data) clReleaseMemObject(old->user_data);
+}
+
+/* The plan stays baked, and its next transform has the new callback. */
+static clfftStatus replace_callback(front_plan *plan, int side, const char *name, const char *source, cl_mem user_data)
+{
+    if (user_data) TRY(clRetainMemObject(user_data));
+    callback made = {strdup(name), strdup(source), user_data};
+    if (!made.name || !made.source) {
+        forget_callback(&made);
+        return CLFFT_OUT_OF_HOST_MEMORY;
+    }
+    forget_callback(&plan->callbacks[side]);
+    plan->callbacks[side] = made;
+    forget_cores(plan);
+    return CLFFT_SUCCESS;
+}
+
+/* Only a kernel can declare local memory, and the core's kernels have none to hand to a callback. */
+clfftStatus clfftSetPlanCallback(clfftPlanHandle plan, const char *name, const char *source, int local_bytes,
+                                 clfftCallbackType type, cl_mem *user_buffers, int user_buffer_count)
+{
+    if (!name || !source || local_bytes < 0 || user_buffer_count < 0 || type > POSTCALLBACK) return CLFFT_INVALID_ARG_VALUE;
+    if (local_bytes > 0 || user_buffer_count > 1) return CLFFT_NOTIMPLEMENTED;
+    front_plan *found = open_plan(plan);
+    if (!found) return CLFFT_INVALID_PLAN;
+    cl_mem user_data = user_buffers && user_buffer_count ? *user_buffers : NULL;
+    return close_plan(found, replace_callback(found, type == PRECALLBACK ? IN : OUT, name, source, user_data));
+}
