@@ -31,6 +31,9 @@ endfunction()
 
 add_test_programs(accuracy lengths field_reports pipelines real layouts property signals scipy_vectors long_runs)
 add_test_programs(api callbacks host_arrays plans queues threads devices refusals no_platform)
+add_test(NAME small_device COMMAND test-host_arrays the_devices_own_limit_is_kept)
+set_tests_properties(small_device PROPERTIES ENVIRONMENT "OMP_WAIT_POLICY=passive;POCL_MEMORY_LIMIT=1")
+add_subdirectory(compat/clfft)
 
 add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/symbols.sh $<TARGET_FILE:clfft_ct>)
 find_program(CXX_COMPILER NAMES c++ g++ clang++)

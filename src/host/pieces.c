@@ -2,12 +2,11 @@
 #include "host/sweep.h"
 
 #include <string.h>
-#include <stdlib.h>
 
-/* A piece is about an eighth of the data, so that little of the time goes to filling and draining the
- * pipeline; but enough to repay its launch, and not so much that a plan holds on to a lot of the device. */
-#define WANTED_PIECES 8
-#define SMALLEST_PIECE_BYTES (2 * MIB)
+/* A piece is about a quarter of the data, so that its transfers overlap its neighbours'; but enough chunks
+ * to keep the threads busy, and not so many that a plan holds on to a lot of the device. */
+#define WANTED_PIECES 4
+#define SMALLEST_PIECE_BYTES (8 * MIB)
 #define LARGEST_PIECE_BYTES (32 * MIB)
 
 /* A callback sees the indices of the whole layout, and a filter for each item belongs to the whole batch. */
@@ -152,7 +151,7 @@ clfft_ct_status sweep_create(clfft_ct_context *context, const clfft_ct_problem *
     *made = (sweep){0};
     TRY(problem_resolve(given, &made->problem));
     int64_t wanted =
-        clamped(larger_side_bytes(&made->problem) / (getenv("X_PIECES") ? atoi(getenv("X_PIECES")) : WANTED_PIECES), SMALLEST_PIECE_BYTES, LARGEST_PIECE_BYTES);
+        clamped(larger_side_bytes(&made->problem) / WANTED_PIECES, SMALLEST_PIECE_BYTES, LARGEST_PIECE_BYTES);
     wanted = smaller(wanted, smaller(context_traits(context).buffer_bytes, memory_bytes / (4 * MAX_SLOTS)));
     const int64_t least = choose_counts(made, 0);
     for (;;) {

@@ -3,11 +3,9 @@
 #include <stdlib.h>
 
 enum { PAGE_BYTES = 4096 };
-int STAGE_BYTES = 2 << 20;
 
 void pinned_create(pinned_memory *pinned)
 {
-    if (getenv("X_STAGE")) STAGE_BYTES = atoi(getenv("X_STAGE")) << 10;
     mutex_create(&pinned->lock);
     condition_create(&pinned->stage_returned);
 }
@@ -86,7 +84,7 @@ clfft_ct_status take_stage(clfft_ct_context *context, pinned_block **stage)
         condition_wait(&pinned->stage_returned, &pinned->lock);
     *stage = pinned->idle_stages;
     if (*stage) pinned->idle_stages = (*stage)->next;
-    else if ((status = create_block(context, (size_t)STAGE_BYTES, true, stage)) == CLFFT_CT_OK) pinned->stage_count++;
+    else if ((status = create_block(context, STAGE_BYTES, true, stage)) == CLFFT_CT_OK) pinned->stage_count++;
     mutex_unlock(&pinned->lock);
     return status;
 }

@@ -7,8 +7,7 @@
 #include "support/platform.h"
 
 /* A context never holds more staging memory than the product of these. */
-extern int STAGE_BYTES;
-enum { MAX_STAGE_COUNT = 16 };
+enum { STAGE_BYTES = 2 << 20, MAX_STAGE_COUNT = 16 };
 
 /* Lies just before the memory that it describes. */
 typedef struct pinned_block {

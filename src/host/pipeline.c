@@ -6,7 +6,6 @@
 #include "host/sweep.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { UPLOAD, DOWNLOAD, TRANSFORM, TASK_KINDS };
 enum { MAX_THREADS = 12, CHUNKS_PER_THREAD = 2 };
@@ -145,7 +144,7 @@ static int64_t count_tasks(pipeline *p)
 clfft_ct_status sweep_run(const sweep *s, const operands *on)
 {
     pipeline p = {.s = s, .on = on};
-    int64_t threads = smaller(count_tasks(&p) / STAGE_BYTES / CHUNKS_PER_THREAD, getenv("X_THREADS") ? atoi(getenv("X_THREADS")) : MAX_THREADS);
+    int64_t threads = smaller(count_tasks(&p) / STAGE_BYTES / CHUNKS_PER_THREAD, MAX_THREADS);
     if (threads > 1) threads = smaller(threads, processor_count());
     mutex_create(&p.lock);
     condition_create(&p.progress);

@@ -60,23 +60,40 @@ static void check_all(const clfft_ct_problem *problems, size_t count, bool host_
     assert_true(right);
 }
 
-/* Each is several stages long, so threads share it. The first five are cut into pieces as well. */
-static const clfft_ct_problem large[] = {
-    {.rank = 1, .shape = {64}, .batch = 17001},
-    {.kind = CLFFT_CT_R2C, .rank = 1, .shape = {63}, .batch = 20011, .in_place = true},
-    {.rank = 2, .shape = {8, 12}, .batch = 6007, .input.pitch = 13, .output = {.pitch = 15, .format = CLFFT_CT_SPLIT}},
-    {.rank = 2, .shape = {20011, 32}, .axis_count = 1, .axes = {1}, .input = {.strides = {-32, 1}, .offset = 20010 * 32}},
+/* Each is several stages long, so threads share it. */
+static const clfft_ct_problem large_batches[] = {
+    {.rank = 1, .shape = {16}, .batch = 140001},
+    {.kind = CLFFT_CT_R2C, .rank = 1, .shape = {15}, .batch = 270001, .in_place = true},
+    {.rank = 2, .shape = {4, 8}, .batch = 66001, .input.pitch = 9, .output = {.pitch = 11, .format = CLFFT_CT_SPLIT}},
+};
+static const clfft_ct_problem large_wholes[] = {
+    {.rank = 2, .shape = {1024, 640}, .input = {.strides = {-640, 1}, .offset = 1023 * 640}, .output.pitch = 641},
     {.rank = 1, .shape = {32}, .batch = 20011, .input.extent = {20}, .output.extent = {35}},
-    {.rank = 2, .shape = {1024, 640}, .output.pitch = 641},
-    {.rank = 1, .shape = {32}, .batch = 20011, .in_place = true, .output = {.strides = {20011}, .distance = 1}},
+    {.rank = 1, .shape = {16}, .batch = 140001, .in_place = true, .output = {.strides = {140001}, .distance = 1}},
 };
 
 TEST(large_arrays_pass_through_the_stages)
 {
     make_room();
-    check_all(large, COUNT(large), false, 0);
-    check_all(large, 5, true, 1);
-    check_all(large + 5, COUNT(large) - 5, true, 0);
+    check_all(large_batches, COUNT(large_batches), false, 0);
+    check_all(large_batches, COUNT(large_batches), true, 1);
+    check_all(large_wholes, COUNT(large_wholes), true, 0);
+}
+
+/* The callback adds to the output, so that must reach the device too. */
+TEST(a_store_callback_sees_the_output_and_leaves_its_gaps)
+{
+    const clfft_ct_problem problem = {
+        .rank = 1, .shape = {2}, .output = {.strides = {2}, .offset = 1}, .algorithm = CLFFT_CT_PORTABLE, .host_only = true,
+        .callbacks = {.source = "void add(global float2 *out, long i, float2 y) { out[i] += y; }", .store = "add"}};
+    const float in[] = {3, 0, 1, 0}, expected[] = {9, 9, 14, 20, 9, 9, 32, 40};
+    float out[] = {9, 9, 10, 20, 9, 9, 30, 40};
+    clfft_ct_plan *plan = NULL;
+    make_room();
+    assert_ok(clfft_ct_plan_create(context, &problem, &plan));
+    assert_ok(clfft_ct_execute(plan, CLFFT_CT_FORWARD, in, out));
+    assert_memory_equal(out, expected, sizeof out);
+    clfft_ct_plan_destroy(plan);
 }
 
 /* With buffers of half an array, a problem streams if it can be cut at all. */
@@ -157,7 +174,7 @@ TEST(only_a_host_only_plan_may_exceed_the_device)
     assert_refused(clfft_ct_plan_create(context, &problem, &plan), CLFFT_CT_OUT_OF_MEMORY, "one buffer");
 }
 
-/* The right answer for large[0], which other ways to run it must match to the bit. */
+/* The right answer for large_batches[0], which other ways to run it must match to the bit. */
 typedef struct {
     trial t;
     size_t bytes;
@@ -166,7 +183,7 @@ typedef struct {
 
 static void find_result(known_result *known, bool host_only)
 {
-    clfft_ct_problem problem = large[0];
+    clfft_ct_problem problem = large_batches[0];
     problem.host_only = host_only;
     require(trial_open_in(&known->t, context, PORTABLE, &problem) && trial_prepare(&known->t, 1) &&
             trial_execute(&known->t));
@@ -260,7 +277,7 @@ TEST(the_devices_own_limit_is_kept)
 }
 
 RUN_TESTS(cmocka_unit_test(large_arrays_pass_through_the_stages),
-          cmocka_unit_test(random_problems_are_right_whole_and_in_pieces),
+          cmocka_unit_test(a_store_callback_sees_the_output_and_leaves_its_gaps), cmocka_unit_test(random_problems_are_right_whole_and_in_pieces),
           cmocka_unit_test(one_transform_streams_by_slabs), cmocka_unit_test(each_axis_has_a_sweep_when_no_plane_fits),
           cmocka_unit_test(tuned_kernels_stream_too), cmocka_unit_test(only_a_host_only_plan_may_exceed_the_device),
           cmocka_unit_test(pinned_and_overlapping_arrays_give_the_same_result),
