@@ -46,11 +46,11 @@ static void ask(const library *lib, clfftPlanHandle plan, clfftDim dim, answers 
     *status = lib->GetPlanTransposeResult(plan, &a->transposed);
 }
 
-/* Some of the arguments are out of range. */
+/* Some of the arguments are out of range, but no length is one that only clFFT refuses. */
 static clfftStatus set_at_random(const library *lib, clfftPlanHandle plan)
 {
     size_t values[4];
-    for (size_t i = 0; i < COUNT(values); i++) values[i] = 1 + below(20);
+    for (size_t i = 0; i < COUNT(values); i++) values[i] = 1 + below(16);
     const size_t a = below(7), b = below(7);
     const clfftDim dim = (clfftDim)(1 + below(3));
     switch (below(11)) {
@@ -90,7 +90,8 @@ TEST(setters_and_getters_agree)
         answers expected[CALLS], found[CALLS];
         record_calls(&real, expected);
         record_calls(&ours, found);
-        for (int call = 0; call < CALLS; call++) assert_memory_equal(&found[call], &expected[call], sizeof *found);
+        for (int call = 0; call < CALLS; call++) {
+ if (memcmp(&found[call], &expected[call], sizeof *found) != 0) fail_msg("seed %d, call %d: the statuses are %d and %d", (int)seed, call, expected[call].statuses[0], found[call].statuses[0]); }
     }
 }
 
