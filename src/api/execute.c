@@ -55,8 +55,8 @@ clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction 
 
     const bool usable = usable_as_given(plan, &on);
     if (is_host(plan->context)) return usable ? run_on_host(plan, on) : run_from_copy(plan, on);
-    const bool lends =
-        usable && !plan->streaming && plan->recipe->plan.traits.shares_memory && plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
+    const bool lends = usable && !plan->streaming && plan->recipe->plan.traits.shares_memory &&
+                       plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
     return lends ? execute_by_lending(plan, on) : execute_by_copying(plan, on);
 }
 

@@ -137,7 +137,11 @@ size_t clfft_ct_plan_scratch_bytes(const clfft_ct_plan *plan)
     return plan ? (size_t)(plan->recipe->plan.scratch_reals * real_bytes(&plan->problem)) : 0;
 }
 
-const char *clfft_ct_plan_description(const clfft_ct_plan *plan) { if (!plan) return ""; return plan->streaming ? plan->streaming : plan->recipe->description; }
+const char *clfft_ct_plan_description(const clfft_ct_plan *plan)
+{
+    if (!plan) return "";
+    return plan->streaming ? plan->streaming : plan->recipe->description;
+}
 
 int clfft_ct_plan_step_count(const clfft_ct_plan *plan) { return plan ? plan->recipe->plan.step_count : 0; }
 

@@ -52,7 +52,8 @@ static clfft_ct_status run_with_spare_spectrum(host_route *route, const operands
     const stored_array *spectrum = &route->sweeps[0].problem.arrays[OUT];
     char *spare = malloc(spectrum->info.bytes * (size_t)plane_count(spectrum));
     if (!spare) return NO_HOST_MEMORY();
-    const plane resting[2] = {{.host = spare}, {.host = plane_count(spectrum) > 1 ? spare + spectrum->info.bytes : NULL}};
+    const plane resting[2] = {{.host = spare},
+                              {.host = plane_count(spectrum) > 1 ? spare + spectrum->info.bytes : NULL}};
     const clfft_ct_status status = run_sweeps(route, on, resting);
     free(spare);
     return status;

@@ -131,8 +131,8 @@ static clfft_ct_status plan_piece(clfft_ct_context *context, const clfft_ct_prob
     clfft_ct_plan *piece;
     TRY(clfft_ct_plan_create(context, &problem, &piece));
     const int64_t slot_bytes = dense_bytes(&piece->problem.arrays[IN]) + dense_bytes(&piece->problem.arrays[OUT]);
-    const int64_t own_bytes = (int64_t)clfft_ct_plan_scratch_bytes(piece) +
-                              2 * piece->recipe->plan.tables.size * real_bytes(&piece->problem);
+    const int64_t own_bytes =
+        (int64_t)clfft_ct_plan_scratch_bytes(piece) + 2 * piece->recipe->plan.tables.size * real_bytes(&piece->problem);
     s->slots = (int)smaller(smaller(MAX_SLOTS, s->pieces), (memory_bytes - own_bytes) / slot_bytes);
     if (s->slots > 0) {
         s->piece = piece;
@@ -140,7 +140,8 @@ static clfft_ct_status plan_piece(clfft_ct_context *context, const clfft_ct_prob
     }
     clfft_ct_plan_destroy(piece);
     return FAIL(CLFFT_CT_OUT_OF_MEMORY,
-                "The smallest piece of the problem needs %" PRId64 " bytes, but the device's memory leaves it %" PRId64 ".",
+                "The smallest piece of the problem needs %" PRId64 " bytes, but the device's memory leaves it %" PRId64
+                ".",
                 slot_bytes + own_bytes, memory_bytes);
 }
 

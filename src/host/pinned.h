@@ -13,7 +13,7 @@ enum { STAGE_BYTES = 2 << 20, MAX_STAGE_COUNT = 16 };
 typedef struct pinned_block {
     struct pinned_block *next;
     clfft_ct_context *context;
-    cl_mem buffer; /* NULL for ordinary memory, where the device shares the host's */
+    cl_mem buffer;        /* NULL for ordinary memory, where the device shares the host's */
     char *start, *memory; /* as allocated, and as aligned */
     size_t bytes;
 } pinned_block;

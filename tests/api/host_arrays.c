@@ -84,7 +84,11 @@ TEST(large_arrays_pass_through_the_stages)
 TEST(a_store_callback_sees_the_output_and_leaves_its_gaps)
 {
     const clfft_ct_problem problem = {
-        .rank = 1, .shape = {2}, .output = {.strides = {2}, .offset = 1}, .algorithm = CLFFT_CT_PORTABLE, .host_only = true,
+        .rank = 1,
+        .shape = {2},
+        .output = {.strides = {2}, .offset = 1},
+        .algorithm = CLFFT_CT_PORTABLE,
+        .host_only = true,
         .callbacks = {.source = "void add(global float2 *out, long i, float2 y) { out[i] += y; }", .store = "add"}};
     const float in[] = {3, 0, 1, 0}, expected[] = {9, 9, 14, 20, 9, 9, 32, 40};
     float out[] = {9, 9, 10, 20, 9, 9, 30, 40};
@@ -277,7 +281,8 @@ TEST(the_devices_own_limit_is_kept)
 }
 
 RUN_TESTS(cmocka_unit_test(large_arrays_pass_through_the_stages),
-          cmocka_unit_test(a_store_callback_sees_the_output_and_leaves_its_gaps), cmocka_unit_test(random_problems_are_right_whole_and_in_pieces),
+          cmocka_unit_test(a_store_callback_sees_the_output_and_leaves_its_gaps),
+          cmocka_unit_test(random_problems_are_right_whole_and_in_pieces),
           cmocka_unit_test(one_transform_streams_by_slabs), cmocka_unit_test(each_axis_has_a_sweep_when_no_plane_fits),
           cmocka_unit_test(tuned_kernels_stream_too), cmocka_unit_test(only_a_host_only_plan_may_exceed_the_device),
           cmocka_unit_test(pinned_and_overlapping_arrays_give_the_same_result),

@@ -53,7 +53,9 @@ static bool plain_copy(const contender *c)
 static void enter_peer(bench *b, field *f, const workload *work, int index, bool own_convolution)
 {
     const peer *library = b->peers[index];
-    workspace *memory = &b->workspaces[library->space ? ON_PEER_DEVICE : library->takes_host_arrays ? ON_HOST : ON_DEVICE];
+    workspace *memory = &b->workspaces[library->space               ? ON_PEER_DEVICE
+                                       : library->takes_host_arrays ? ON_HOST
+                                                                    : ON_DEVICE];
     if (library->space) memory->space = library->space;
     if (!workspace_prepare(memory, work) || !memory->space->finish()) return;
 

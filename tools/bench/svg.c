@@ -13,9 +13,10 @@ enum { ROW_HEIGHT = 18, TOP = 84, MARGIN = 20, PLOT_WIDTH = 560, LETTER_WIDTH = 
 static const struct {
     const char *colour, *outline;
 } marks[LIBRARIES] = {
-    [PEER_CUFFT] = {"#009e73", "m-4-4h8v8h-8z"},    [PEER_VKFFT] = {"#d55e00", "m0-5l5 9h-10z"},
-    [PEER_CLFFT] = {"#777777", "m-1.5-5h3v10h-3z"}, [PEER_FFTW] = {"#cc79a7", "m0-5l5 5l-5 5l-5-5z"},
-    [PEER_MKL] = {"#e69f00", "m0 5l5-9h-10z"},      [PEER_CUFFTW] = {"#000000", "m-5-1.5h10v3h-10z"}, [PEER_OUR_CLFFT] = {"#56b4e9", "m-5 0l9-5v10z"}, [OURS] = {"#0072b2", "m-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0"},
+    [PEER_CUFFT] = {"#009e73", "m-4-4h8v8h-8z"},     [PEER_VKFFT] = {"#d55e00", "m0-5l5 9h-10z"},
+    [PEER_CLFFT] = {"#777777", "m-1.5-5h3v10h-3z"},  [PEER_FFTW] = {"#cc79a7", "m0-5l5 5l-5 5l-5-5z"},
+    [PEER_MKL] = {"#e69f00", "m0 5l5-9h-10z"},       [PEER_CUFFTW] = {"#000000", "m-5-1.5h10v3h-10z"},
+    [PEER_OUR_CLFFT] = {"#56b4e9", "m-5 0l9-5v10z"}, [OURS] = {"#0072b2", "m-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0"},
 };
 
 typedef struct chart {

@@ -91,9 +91,21 @@ typedef enum clfftLayout_ {
 } clfftLayout;
 
 /* The fast precisions are only names: setting one is refused. */
-typedef enum clfftPrecision_ { CLFFT_SINGLE = 1, CLFFT_DOUBLE, CLFFT_SINGLE_FAST, CLFFT_DOUBLE_FAST, ENDPRECISION } clfftPrecision;
+typedef enum clfftPrecision_ {
+    CLFFT_SINGLE = 1,
+    CLFFT_DOUBLE,
+    CLFFT_SINGLE_FAST,
+    CLFFT_DOUBLE_FAST,
+    ENDPRECISION
+} clfftPrecision;
 
-typedef enum clfftDirection_ { CLFFT_FORWARD = -1, CLFFT_MINUS = -1, CLFFT_BACKWARD = 1, CLFFT_PLUS = 1, ENDDIRECTION } clfftDirection;
+typedef enum clfftDirection_ {
+    CLFFT_FORWARD = -1,
+    CLFFT_MINUS = -1,
+    CLFFT_BACKWARD = 1,
+    CLFFT_PLUS = 1,
+    ENDDIRECTION
+} clfftDirection;
 
 typedef enum clfftResultLocation_ { CLFFT_INPLACE = 1, CLFFT_OUTOFPLACE, ENDPLACE } clfftResultLocation;
 typedef enum clfftResultTransposed_ { CLFFT_NOTRANSPOSE = 1, CLFFT_TRANSPOSED, ENDTRANSPOSED } clfftResultTransposed;
@@ -156,18 +168,22 @@ clfftStatus clfftSetPlanTransposeResult(clfftPlanHandle plan, clfftResultTranspo
 
 /* `source` is OpenCL C that defines the function `name`. Both are copied. `local_bytes` must be 0, and
  * `user_buffer_count` 0 or 1. */
-clfftStatus clfftSetPlanCallback(clfftPlanHandle plan, const char *name, const char *source, int local_bytes, clfftCallbackType type, cl_mem *user_buffers, int user_buffer_count);
+clfftStatus clfftSetPlanCallback(clfftPlanHandle plan, const char *name, const char *source, int local_bytes,
+                                 clfftCallbackType type, cl_mem *user_buffers, int user_buffer_count);
 
 /* ---- Running. There is always exactly one queue. ---- */
 
 /* Compiles now, and not at the first transform. `notify` and `user_data` must be NULL. */
-clfftStatus clfftBakePlan(clfftPlanHandle plan, cl_uint queue_count, cl_command_queue *queues, void(CL_CALLBACK *notify)(clfftPlanHandle plan, void *user_data), void *user_data);
+clfftStatus clfftBakePlan(clfftPlanHandle plan, cl_uint queue_count, cl_command_queue *queues,
+                          void(CL_CALLBACK *notify)(clfftPlanHandle plan, void *user_data), void *user_data);
 
 /* Of a baked plan. */
 clfftStatus clfftGetTmpBufSize(clfftPlanHandle plan, size_t *bytes);
 
 /* Real layouts imply their direction. `out` is ignored in place, and `done` and `scratch` may be NULL. */
-clfftStatus clfftEnqueueTransform(clfftPlanHandle plan, clfftDirection direction, cl_uint queue_count, cl_command_queue *queues, cl_uint wait_count, const cl_event *wait, cl_event *done, cl_mem *in, cl_mem *out, cl_mem scratch);
+clfftStatus clfftEnqueueTransform(clfftPlanHandle plan, clfftDirection direction, cl_uint queue_count,
+                                  cl_command_queue *queues, cl_uint wait_count, const cl_event *wait, cl_event *done,
+                                  cl_mem *in, cl_mem *out, cl_mem scratch);
 
 #ifdef __cplusplus
 }

@@ -26,7 +26,8 @@ static int take_slots(slot_map *slots, bool wanted, int count)
 static slot_map assign_slots(const front_plan *plan)
 {
     slot_map slots = {0};
-    for (int side = IN; side <= OUT; side++) slots.user_data[side] = take_slots(&slots, plan->callbacks[side].user_data, 1);
+    for (int side = IN; side <= OUT; side++)
+        slots.user_data[side] = take_slots(&slots, plan->callbacks[side].user_data, 1);
     for (int side = IN; side <= OUT; side++)
         slots.array[side] = take_slots(&slots, plan->callbacks[side].name, planes_of(plan->settings.layouts[side]));
     return slots;
@@ -48,7 +49,8 @@ void pass_callback_buffers(const front_plan *plan, clfft_ct_buffers *buffers)
 static void write_signature(FILE *text, const front_plan *plan, int side, int slot_count)
 {
     const clfftLayout layout = plan->settings.layouts[side];
-    const char *real = plan->settings.precision == CLFFT_DOUBLE ? "double" : "float", *width = layout == CLFFT_REAL ? "" : "2";
+    const char *real = plan->settings.precision == CLFFT_DOUBLE ? "double" : "float",
+               *width = layout == CLFFT_REAL ? "" : "2";
     if (side == IN) fprintf(text, "%s%s clfft_ct_pre(", real, width);
     else fputs("void clfft_ct_post(", text);
     for (int part = 0; part < planes_of(layout); part++) fprintf(text, "global void *clfft_ct_plane%d, ", part);
@@ -125,7 +127,8 @@ static clfftStatus replace_callback(front_plan *plan, int side, const char *name
 clfftStatus clfftSetPlanCallback(clfftPlanHandle plan, const char *name, const char *source, int local_bytes,
                                  clfftCallbackType type, cl_mem *user_buffers, int user_buffer_count)
 {
-    if (!name || !source || local_bytes < 0 || user_buffer_count < 0 || type > POSTCALLBACK) return CLFFT_INVALID_ARG_VALUE;
+    if (!name || !source || local_bytes < 0 || user_buffer_count < 0 || type > POSTCALLBACK)
+        return CLFFT_INVALID_ARG_VALUE;
     if (local_bytes > 0 || user_buffer_count > 1) return CLFFT_NOTIMPLEMENTED;
     front_plan *found = open_plan(plan);
     if (!found) return CLFFT_INVALID_PLAN;

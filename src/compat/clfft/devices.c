@@ -64,7 +64,8 @@ static clfftStatus plan_in_core(clfft_ct_context *core, const clfft_ct_problem *
     return status_from_core(clfft_ct_plan_create(core, problem, plan), CLFFT_INVALID_PLAN);
 }
 
-clfftStatus plan_on_device(cl_context context, cl_device_id device, const clfft_ct_problem *problem, clfft_ct_plan **plan)
+clfftStatus plan_on_device(cl_context context, cl_device_id device, const clfft_ct_problem *problem,
+                           clfft_ct_plan **plan)
 {
     clfft_ct_context *core = NULL;
     pthread_rwlock_rdlock(&in_use);

@@ -7,10 +7,10 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#define TRY(call) \
-    do { \
-        const clfftStatus tried = (clfftStatus)(call); \
-        if (tried != CLFFT_SUCCESS) return tried; \
+#define TRY(call)                                                                                                      \
+    do {                                                                                                               \
+        const clfftStatus tried = (clfftStatus)(call);                                                                 \
+        if (tried != CLFFT_SUCCESS) return tried;                                                                      \
     } while (0)
 
 enum { IN, OUT };
@@ -72,7 +72,8 @@ clfftStatus read_settings(clfftPlanHandle handle, plan_settings *settings);
 /* ---- devices.c ---- */
 
 /* Plans in the core's context for that device, which all its plans share until the teardown. */
-clfftStatus plan_on_device(cl_context context, cl_device_id device, const clfft_ct_problem *problem, clfft_ct_plan **plan);
+clfftStatus plan_on_device(cl_context context, cl_device_id device, const clfft_ct_problem *problem,
+                           clfft_ct_plan **plan);
 void forget_devices(void);
 
 /* `if_invalid` stands for CLFFT_CT_INVALID, whose meaning depends on the call. */

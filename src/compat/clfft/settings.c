@@ -5,8 +5,9 @@
 
 /* Copies one field of the settings out of a plan, or into it. */
 #define GET(handle, field, to) get_field(handle, offsetof(plan_settings, field), to, sizeof *(to))
-#define SET(handle, field, ...) \
-    set_field(handle, &(plan_settings){.field = __VA_ARGS__}, offsetof(plan_settings, field), sizeof(((plan_settings *)NULL)->field))
+#define SET(handle, field, ...)                                                                                        \
+    set_field(handle, &(plan_settings){.field = __VA_ARGS__}, offsetof(plan_settings, field),                          \
+              sizeof(((plan_settings *)NULL)->field))
 
 clfftStatus read_settings(clfftPlanHandle handle, plan_settings *settings)
 {
@@ -35,7 +36,10 @@ static clfftStatus set_field(clfftPlanHandle handle, const plan_settings *from, 
     return close_plan(plan, CLFFT_SUCCESS);
 }
 
-static clfftStatus check_dim(clfftDim dim) { return dim >= CLFFT_1D && dim <= CLFFT_3D ? CLFFT_SUCCESS : CLFFT_NOTIMPLEMENTED; }
+static clfftStatus check_dim(clfftDim dim)
+{
+    return dim >= CLFFT_1D && dim <= CLFFT_3D ? CLFFT_SUCCESS : CLFFT_NOTIMPLEMENTED;
+}
 
 static clfftStatus make_list(clfftDim dim, const size_t *values, axis_list *list)
 {
@@ -89,7 +93,10 @@ clfftStatus clfftGetPlanContext(clfftPlanHandle plan, cl_context *context)
     return close_plan(found, context ? CLFFT_SUCCESS : CLFFT_INVALID_HOST_PTR);
 }
 
-clfftStatus clfftGetPlanPrecision(clfftPlanHandle plan, clfftPrecision *precision) { return GET(plan, precision, precision); }
+clfftStatus clfftGetPlanPrecision(clfftPlanHandle plan, clfftPrecision *precision)
+{
+    return GET(plan, precision, precision);
+}
 
 clfftStatus clfftSetPlanPrecision(clfftPlanHandle plan, clfftPrecision precision)
 {
@@ -170,13 +177,25 @@ static clfftStatus set_strides(clfftPlanHandle plan, int side, clfftDim dim, con
     return side == IN ? SET(plan, strides[IN], list) : SET(plan, strides[OUT], list);
 }
 
-clfftStatus clfftGetPlanInStride(clfftPlanHandle plan, clfftDim dim, size_t *strides) { return get_strides(plan, IN, dim, strides); }
+clfftStatus clfftGetPlanInStride(clfftPlanHandle plan, clfftDim dim, size_t *strides)
+{
+    return get_strides(plan, IN, dim, strides);
+}
 
-clfftStatus clfftSetPlanInStride(clfftPlanHandle plan, clfftDim dim, size_t *strides) { return set_strides(plan, IN, dim, strides); }
+clfftStatus clfftSetPlanInStride(clfftPlanHandle plan, clfftDim dim, size_t *strides)
+{
+    return set_strides(plan, IN, dim, strides);
+}
 
-clfftStatus clfftGetPlanOutStride(clfftPlanHandle plan, clfftDim dim, size_t *strides) { return get_strides(plan, OUT, dim, strides); }
+clfftStatus clfftGetPlanOutStride(clfftPlanHandle plan, clfftDim dim, size_t *strides)
+{
+    return get_strides(plan, OUT, dim, strides);
+}
 
-clfftStatus clfftSetPlanOutStride(clfftPlanHandle plan, clfftDim dim, size_t *strides) { return set_strides(plan, OUT, dim, strides); }
+clfftStatus clfftSetPlanOutStride(clfftPlanHandle plan, clfftDim dim, size_t *strides)
+{
+    return set_strides(plan, OUT, dim, strides);
+}
 
 clfftStatus clfftGetPlanDistance(clfftPlanHandle plan, size_t *in, size_t *out)
 {
@@ -184,7 +203,10 @@ clfftStatus clfftGetPlanDistance(clfftPlanHandle plan, size_t *in, size_t *out)
     return GET(plan, distances[OUT], out);
 }
 
-clfftStatus clfftSetPlanDistance(clfftPlanHandle plan, size_t in, size_t out) { return SET(plan, distances, {in, out}); }
+clfftStatus clfftSetPlanDistance(clfftPlanHandle plan, size_t in, size_t out)
+{
+    return SET(plan, distances, {in, out});
+}
 
 clfftStatus clfftGetLayout(clfftPlanHandle plan, clfftLayout *in, clfftLayout *out)
 {
@@ -192,7 +214,10 @@ clfftStatus clfftGetLayout(clfftPlanHandle plan, clfftLayout *in, clfftLayout *o
     return GET(plan, layouts[OUT], out);
 }
 
-static bool is_complex(clfftLayout layout) { return layout == CLFFT_COMPLEX_INTERLEAVED || layout == CLFFT_COMPLEX_PLANAR; }
+static bool is_complex(clfftLayout layout)
+{
+    return layout == CLFFT_COMPLEX_INTERLEAVED || layout == CLFFT_COMPLEX_PLANAR;
+}
 
 static bool is_real_pair(clfftLayout signal, clfftLayout spectrum)
 {
@@ -202,18 +227,25 @@ static bool is_real_pair(clfftLayout signal, clfftLayout spectrum)
 clfftStatus clfftSetLayout(clfftPlanHandle plan, clfftLayout in, clfftLayout out)
 {
     if (in >= ENDLAYOUT || out >= ENDLAYOUT) return CLFFT_INVALID_ARG_VALUE;
-    if (!(is_complex(in) && is_complex(out)) && !is_real_pair(in, out) && !is_real_pair(out, in)) return CLFFT_NOTIMPLEMENTED;
+    if (!(is_complex(in) && is_complex(out)) && !is_real_pair(in, out) && !is_real_pair(out, in))
+        return CLFFT_NOTIMPLEMENTED;
     return SET(plan, layouts, {in, out});
 }
 
-clfftStatus clfftGetResultLocation(clfftPlanHandle plan, clfftResultLocation *location) { return GET(plan, location, location); }
+clfftStatus clfftGetResultLocation(clfftPlanHandle plan, clfftResultLocation *location)
+{
+    return GET(plan, location, location);
+}
 
 clfftStatus clfftSetResultLocation(clfftPlanHandle plan, clfftResultLocation location)
 {
     return location >= ENDPLACE ? CLFFT_INVALID_ARG_VALUE : SET(plan, location, location);
 }
 
-clfftStatus clfftGetPlanTransposeResult(clfftPlanHandle plan, clfftResultTransposed *transposed) { return GET(plan, transposed, transposed); }
+clfftStatus clfftGetPlanTransposeResult(clfftPlanHandle plan, clfftResultTransposed *transposed)
+{
+    return GET(plan, transposed, transposed);
+}
 
 clfftStatus clfftSetPlanTransposeResult(clfftPlanHandle plan, clfftResultTransposed transposed)
 {

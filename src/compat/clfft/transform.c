@@ -11,7 +11,8 @@ void forget_cores(front_plan *plan)
     }
 }
 
-static clfftStatus create_core(const front_plan *plan, cl_device_id device, int direction, bool in_place, clfft_ct_plan **core)
+static clfftStatus create_core(const front_plan *plan, cl_device_id device, int direction, bool in_place,
+                               clfft_ct_plan **core)
 {
     clfft_ct_problem problem;
     TRY(translate(&plan->settings, direction, &problem));
@@ -31,7 +32,8 @@ static clfftStatus find_core(front_plan *plan, cl_device_id device, int directio
     return CLFFT_SUCCESS;
 }
 
-static clfftStatus find_device(const front_plan *plan, cl_uint queue_count, cl_command_queue *queues, cl_device_id *device)
+static clfftStatus find_device(const front_plan *plan, cl_uint queue_count, cl_command_queue *queues,
+                               cl_device_id *device)
 {
     cl_context context;
     if (queue_count > 1) return CLFFT_NOTIMPLEMENTED;
@@ -50,7 +52,8 @@ static clfftStatus bake(front_plan *plan, cl_device_id device)
     for (int direction = FORWARD; direction <= BACKWARD; direction++) {
         clfft_ct_plan *core;
         TRY(find_core(plan, device, direction, plan->settings.location == CLFFT_INPLACE, &core));
-        if (clfft_ct_plan_scratch_bytes(core) > plan->scratch_bytes) plan->scratch_bytes = clfft_ct_plan_scratch_bytes(core);
+        if (clfft_ct_plan_scratch_bytes(core) > plan->scratch_bytes)
+            plan->scratch_bytes = clfft_ct_plan_scratch_bytes(core);
     }
     plan->device = device;
     return CLFFT_SUCCESS;

@@ -78,7 +78,8 @@ int serving_direction(const plan_settings *settings, int direction)
 {
     if (kind_of(settings) != CLFFT_CT_C2C) return kind_of(settings) == CLFFT_CT_R2C ? FORWARD : BACKWARD;
     const double *scales = settings->scales;
-    return scales[FORWARD] != 0 && (scales[BACKWARD] == scales[FORWARD] || scales_like_numpy(settings)) ? FORWARD : direction;
+    return scales[FORWARD] != 0 && (scales[BACKWARD] == scales[FORWARD] || scales_like_numpy(settings)) ? FORWARD
+                                                                                                        : direction;
 }
 
 /* To the core a scale of 0 is 1. The least double, divided by N, rounds to 0. */
@@ -115,5 +116,6 @@ clfftStatus translate(const plan_settings *settings, int direction, clfft_ct_pro
     add_batch(&s, problem);
     add_transformed_axes(&s, problem);
     add_scale(&s, direction, problem);
-    return has_strides(problem, &problem->input) && has_strides(problem, &problem->output) ? CLFFT_SUCCESS : CLFFT_INVALID_PLAN;
+    return has_strides(problem, &problem->input) && has_strides(problem, &problem->output) ? CLFFT_SUCCESS
+                                                                                           : CLFFT_INVALID_PLAN;
 }

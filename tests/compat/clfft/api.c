@@ -14,7 +14,10 @@ static const float impulse[2 * N] = {[2] = 1};
 
 static cl_command_queue queue;
 
-static cl_mem buffer_of(size_t bytes, const void *contents) { return opencl_buffer(context_for(TUNED), bytes, contents); }
+static cl_mem buffer_of(size_t bytes, const void *contents)
+{
+    return opencl_buffer(context_for(TUNED), bytes, contents);
+}
 
 static clfftPlanHandle new_plan(clfftResultLocation location)
 {
@@ -30,7 +33,10 @@ static clfftStatus run(clfftPlanHandle plan, clfftDirection direction, cl_mem *i
     return clfftEnqueueTransform(plan, direction, 1, &queue, 0, NULL, NULL, in, out, NULL);
 }
 
-static void read_floats(cl_mem buffer, size_t count, float *to) { opencl_read(context_for(TUNED), buffer, 0, count * sizeof *to, to); }
+static void read_floats(cl_mem buffer, size_t count, float *to)
+{
+    opencl_read(context_for(TUNED), buffer, 0, count * sizeof *to, to);
+}
 
 static double complex bin(int x, clfftDirection sign) { return cexp(sign * 2 * M_PI * I * x / NX); }
 
@@ -41,7 +47,8 @@ static void assert_spectrum(cl_mem buffer, clfftDirection sign, double scale, bo
     read_floats(buffer, COUNT(found), found);
     clReleaseMemObject(buffer);
     for (int i = 0; i < N; i++)
-        require(cabs(found[2 * i] + I * found[2 * i + 1] - scale * bin(transposed ? i / NY : i % NX, sign)) <= 1e-6 * scale);
+        require(cabs(found[2 * i] + I * found[2 * i + 1] - scale * bin(transposed ? i / NY : i % NX, sign)) <=
+                1e-6 * scale);
 }
 
 TEST(handles_count_from_one_and_die)
@@ -71,7 +78,8 @@ TEST(mistakes_are_refused)
     clfftPlanHandle plan = new_plan(CLFFT_INPLACE), other;
     cl_mem small = buffer_of(8, NULL);
     size_t bytes;
-    assert_int_equal(clfftCreateDefaultPlan(&other, opencl_context(context_for(TUNED)), CLFFT_1D, &(size_t){0}), CLFFT_INVALID_ARG_VALUE);
+    assert_int_equal(clfftCreateDefaultPlan(&other, opencl_context(context_for(TUNED)), CLFFT_1D, &(size_t){0}),
+                     CLFFT_INVALID_ARG_VALUE);
     assert_int_equal(clfftGetTmpBufSize(plan, &bytes), CLFFT_INVALID_OPERATION);
     assert_int_equal(clfftBakePlan(plan, 2, (cl_command_queue[]){queue, queue}, NULL, NULL), CLFFT_NOTIMPLEMENTED);
     assert_int_equal(clfftSetPlanCallback(plan, "f", "", 64, PRECALLBACK, NULL, 0), CLFFT_NOTIMPLEMENTED);
@@ -207,7 +215,8 @@ TEST(teardown_lets_go_of_the_context)
 }
 
 RUN_TESTS(cmocka_unit_test(handles_count_from_one_and_die), cmocka_unit_test(mistakes_are_refused),
-          cmocka_unit_test(each_direction_has_its_own_scale), cmocka_unit_test(an_out_of_place_plan_takes_one_buffer_twice),
-          cmocka_unit_test(a_transposed_result_waits_for_its_events), cmocka_unit_test(a_callback_may_keep_its_array_in_bytes),
-          cmocka_unit_test(both_callbacks_work_on_planes), cmocka_unit_test(a_distance_of_zero_repeats_the_input),
-          cmocka_unit_test(teardown_lets_go_of_the_context))
+          cmocka_unit_test(each_direction_has_its_own_scale),
+          cmocka_unit_test(an_out_of_place_plan_takes_one_buffer_twice),
+          cmocka_unit_test(a_transposed_result_waits_for_its_events),
+          cmocka_unit_test(a_callback_may_keep_its_array_in_bytes), cmocka_unit_test(both_callbacks_work_on_planes),
+          cmocka_unit_test(a_distance_of_zero_repeats_the_input), cmocka_unit_test(teardown_lets_go_of_the_context))

@@ -91,7 +91,10 @@ TEST(setters_and_getters_agree)
         record_calls(&real, expected);
         record_calls(&ours, found);
         for (int call = 0; call < CALLS; call++) {
- if (memcmp(&found[call], &expected[call], sizeof *found) != 0) fail_msg("seed %d, call %d: the statuses are %d and %d", (int)seed, call, expected[call].statuses[0], found[call].statuses[0]); }
+            if (memcmp(&found[call], &expected[call], sizeof *found) != 0)
+                fail_msg("seed %d, call %d: the statuses are %d and %d", (int)seed, call, expected[call].statuses[0],
+                         found[call].statuses[0]);
+        }
     }
 }
 
@@ -109,7 +112,8 @@ typedef struct {
 
 static size_t extent_of(const problem *p, int side, size_t axis)
 {
-    const bool hermitian = p->layouts[side] == CLFFT_HERMITIAN_INTERLEAVED || p->layouts[side] == CLFFT_HERMITIAN_PLANAR;
+    const bool hermitian =
+        p->layouts[side] == CLFFT_HERMITIAN_INTERLEAVED || p->layouts[side] == CLFFT_HERMITIAN_PLANAR;
     return axis == 0 && hermitian ? p->lengths[0] / 2 + 1 : p->lengths[axis];
 }
 
@@ -134,7 +138,8 @@ static void choose_layouts(problem *p)
     choose_strides(p, !spectrum, 1 + below(2));
     if (!p->in_place || (kind < 2 && !below(8))) return;
     const size_t factor = kind >= 2 ? 2 : 1;
-    for (size_t axis = 0; axis < p->dim; axis++) p->strides[!spectrum][axis] = (axis ? factor : 1) * p->strides[spectrum][axis];
+    for (size_t axis = 0; axis < p->dim; axis++)
+        p->strides[!spectrum][axis] = (axis ? factor : 1) * p->strides[spectrum][axis];
     p->distances[!spectrum] = factor * p->distances[spectrum];
 }
 
@@ -144,7 +149,8 @@ static problem random_transform(void)
     static const size_t choices_by_dim[] = {0, COUNT(lengths), 12, 8};
     rolls = 0;
     problem p = {.dim = (clfftDim)(1 + below(3))};
-    for (size_t axis = 0; axis < p.dim; axis++) p.lengths[axis] = axis && !below(8) ? 1 : lengths[below(choices_by_dim[p.dim])];
+    for (size_t axis = 0; axis < p.dim; axis++)
+        p.lengths[axis] = axis && !below(8) ? 1 : lengths[below(choices_by_dim[p.dim])];
     p.batch = 1 + below(4);
     p.direction = below(2) ? CLFFT_FORWARD : CLFFT_BACKWARD;
     p.is_double = !below(3) && device_of(context_for(TUNED)).has_f64;
@@ -174,7 +180,10 @@ static clfftPlanHandle make_plan(const library *lib, problem *p)
 static reference_array random_planes(const problem *p)
 {
     const size_t reals = 2 * p->batch * (p->distances[0] > p->distances[1] ? p->distances[0] : p->distances[1]);
-    const clfft_ct_problem row = {.kind = CLFFT_CT_R2C, .precision = p->is_double ? CLFFT_CT_F64 : CLFFT_CT_F32, .rank = 1, .shape = {PLANES * (int64_t)reals}};
+    const clfft_ct_problem row = {.kind = CLFFT_CT_R2C,
+                                  .precision = p->is_double ? CLFFT_CT_F64 : CLFFT_CT_F32,
+                                  .rank = 1,
+                                  .shape = {PLANES * (int64_t)reals}};
     reference_array planes, unused;
     assert_ok(reference_describe(&row, &planes, &unused));
     planes.data = allocate(planes.info.bytes);
@@ -191,7 +200,8 @@ static clfftStatus run(const library *lib, problem *p, const reference_array *pl
     for (size_t i = 0; i < PLANES; i++) buffers[i] = opencl_buffer(context, bytes, (char *)planes->data + i * bytes);
 
     clfftPlanHandle plan = make_plan(lib, p);
-    const clfftStatus status = lib->EnqueueTransform(plan, p->direction, 1, &queue, 0, NULL, NULL, buffers + IN, buffers + OUT, NULL);
+    const clfftStatus status =
+        lib->EnqueueTransform(plan, p->direction, 1, &queue, 0, NULL, NULL, buffers + IN, buffers + OUT, NULL);
     for (size_t i = 0; i < PLANES; i++) {
         opencl_read(context, buffers[i], 0, bytes, (char *)planes->data + i * bytes);
         clReleaseMemObject(buffers[i]);
@@ -210,7 +220,8 @@ static void make_hermitian(const problem *p, const reference_array *planes)
         const size_t x = i % 2 && p->lengths[0] % 2 == 0 ? p->lengths[0] / 2 : 0, y = i / 2 % ny, z = i / 2 / ny % nz;
         const size_t row = i / 2 / ny / nz * p->distances[0] + x * strides[0];
         const int64_t own = (int64_t)(row + y * strides[1] + z * strides[2]) * (planar ? 1 : 2);
-        const int64_t mirror = (int64_t)(row + (ny - y) % ny * strides[1] + (nz - z) % nz * strides[2]) * (planar ? 1 : 2);
+        const int64_t mirror =
+            (int64_t)(row + (ny - y) % ny * strides[1] + (nz - z) % nz * strides[2]) * (planar ? 1 : 2);
         const int64_t imag = planar ? plane_reals : 1;
         reference_set(planes, mirror, reference_get(planes, own));
         reference_set(planes, mirror + imag, own == mirror ? 0 : -reference_get(planes, own + imag));
@@ -246,9 +257,9 @@ static bool agree_on(problem p)
     const clfftStatus theirs = run(&real, &p, &expected), own = run(&ours, &p, &found);
     const double error = difference(&p, &found, &expected);
     const bool agree = own == theirs && error <= (p.is_double ? 1e-14 : 4e-6);
-    printf("%s seed %d: %zux%zux%zu *%zu, layouts %d to %d%s%s: statuses %d and %d, difference %.1e\n", agree ? "  " : "FAULT",
-           (int)seed, p.lengths[0], p.lengths[1], p.lengths[2], p.batch, p.layouts[0], p.layouts[1],
-           p.in_place ? " in place" : "", p.is_double ? " f64" : "", theirs, own, error);
+    printf("%s seed %d: %zux%zux%zu *%zu, layouts %d to %d%s%s: statuses %d and %d, difference %.1e\n",
+           agree ? "  " : "FAULT", (int)seed, p.lengths[0], p.lengths[1], p.lengths[2], p.batch, p.layouts[0],
+           p.layouts[1], p.in_place ? " in place" : "", p.is_double ? " f64" : "", theirs, own, error);
     free(expected.data);
     free(found.data);
     return agree;
@@ -266,14 +277,21 @@ TEST(random_transforms_agree)
 /* The smallest oblong that the real one will transpose. */
 TEST(transposed_results_agree)
 {
-    assert_true(agree_on((problem){CLFFT_2D, {1024, 512}, {{1, 1024}, {1, 1024}}, {1 << 19, 1 << 19}, 1,
-                                   {CLFFT_COMPLEX_INTERLEAVED, CLFFT_COMPLEX_INTERLEAVED}, CLFFT_FORWARD, .transposed = true}));
+    assert_true(agree_on((problem){CLFFT_2D,
+                                   {1024, 512},
+                                   {{1, 1024}, {1, 1024}},
+                                   {1 << 19, 1 << 19},
+                                   1,
+                                   {CLFFT_COMPLEX_INTERLEAVED, CLFFT_COMPLEX_INTERLEAVED},
+                                   CLFFT_FORWARD,
+                                   .transposed = true}));
 }
 
 int main(int argc, char **argv)
 {
     enum { SKIPPED = 77 };
-    const struct CMUnitTest tests[] = {cmocka_unit_test(setters_and_getters_agree), cmocka_unit_test(random_transforms_agree),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(setters_and_getters_agree),
+                                       cmocka_unit_test(random_transforms_agree),
                                        cmocka_unit_test(transposed_results_agree)};
     if (!load_real_clfft(&real)) return SKIPPED;
     suite_start(argc, argv);

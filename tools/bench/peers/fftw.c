@@ -83,4 +83,9 @@ static void destroy(void *handle, const peer_transform *transform)
     else fftwf_destroy_plan(handle);
 }
 
-const peer bench_peer = {.runs_on_host = true, .takes_host_arrays = TAKES_HOST_ARRAYS, .open = open_peer, .plan = plan, .run = run, .destroy = destroy};
+const peer bench_peer = {.runs_on_host = true,
+                         .takes_host_arrays = TAKES_HOST_ARRAYS,
+                         .open = open_peer,
+                         .plan = plan,
+                         .run = run,
+                         .destroy = destroy};

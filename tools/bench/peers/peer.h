@@ -22,10 +22,10 @@ typedef struct peer_transform {
 } peer_transform;
 
 typedef struct peer {
-    const space *space; /* NULL if it works on the OpenCL device's buffers */
-    bool runs_on_host;  /* through buffer.host, returning when it is done */
+    const space *space;     /* NULL if it works on the OpenCL device's buffers */
+    bool runs_on_host;      /* through buffer.host, returning when it is done */
     bool takes_host_arrays; /* ordinary memory, and not the device's buffers */
-    bool convolves;     /* it also plans CLFFT_CT_CONV and CLFFT_CT_REAL_CONV: circular, and exact in scale */
+    bool convolves;         /* it also plans CLFFT_CT_CONV and CLFFT_CT_REAL_CONV: circular, and exact in scale */
 
     bool (*open)(const clfft_ct_device_info *device, cl_command_queue queue); /* false if not for this device */
     void *(*plan)(const peer_transform *transform);                           /* NULL if it refuses */
