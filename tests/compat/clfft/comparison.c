@@ -127,13 +127,14 @@ static void choose_strides(problem *p, int side, size_t first)
     p->distances[side] = stride;
 }
 
-/* In place, real rows have room for their bins. */
+/* In place, real rows have room for their bins, and complex layouts are alike: clFFT aborts on a mixture. */
 static void choose_layouts(problem *p)
 {
     const size_t kind = below(4);
     const int spectrum = kind == 3 ? 0 : 1;
     for (int side = 0; side < 2; side++) p->layouts[side] = below(3) ? CLFFT_COMPLEX_INTERLEAVED : CLFFT_COMPLEX_PLANAR;
     if (kind >= 2) p->layouts[!spectrum] = CLFFT_REAL, p->layouts[spectrum] += 2;
+    else if (p->in_place) p->layouts[1] = p->layouts[0];
     choose_strides(p, spectrum, p->in_place && kind >= 2 ? 1 : 1 + below(2));
     choose_strides(p, !spectrum, 1 + below(2));
     if (!p->in_place || (kind < 2 && !below(8))) return;
