@@ -245,9 +245,8 @@ typedef struct clfft_ct_problem {
     clfft_ct_callbacks callbacks;
 
     clfft_ct_algorithm algorithm;
+    bool host_only;         /* never enqueued, only run on host arrays: the problem may be larger than the device */
     double measure_seconds; /* above 0: time other plans for about this long, and keep the best as wisdom */
-    /* The plan will run on host arrays and never be enqueued, so the problem may be larger than the device. */
-    bool host_only;
     uint64_t reserved[16];
 } clfft_ct_problem;
 

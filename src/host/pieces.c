@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-/* A piece is about a quarter of the data, so that its transfers overlap its neighbours'; but enough chunks
+/* A piece is about an eighth of the data, so that its transfers overlap its neighbours'; but enough chunks
  * to keep the threads busy, and not so many that a plan holds on to a lot of the device. */
-#define WANTED_PIECES 4
+#define WANTED_PIECES 8
 #define SMALLEST_PIECE_BYTES (8 * MIB)
 #define LARGEST_PIECE_BYTES (32 * MIB)
 

@@ -163,7 +163,7 @@ TEST(both_callbacks_work_on_planes)
     for (clfftResultLocation location = CLFFT_INPLACE; location <= CLFFT_OUTOFPLACE; location++) {
         const clfftPlanHandle plan = new_plan(location);
         cl_mem planes[PLANES], gains[] = {buffer_of(4, &(float){2}), buffer_of(4, &(float){3})};
-        for (int i = 0; i < PLANES; i++) planes[i] = buffer_of(N * sizeof(float), (float[N]){0, i == IN});
+        for (int i = 0; i < PLANES; i++) planes[i] = buffer_of(N * sizeof(float), (float[N]){0, i == IN ? 1.0F : 0.0F});
         assert_cl(clfftSetLayout(plan, CLFFT_COMPLEX_PLANAR, CLFFT_COMPLEX_PLANAR));
         assert_cl(clfftSetPlanCallback(plan, "pre", source, 0, PRECALLBACK, gains, 1));
         assert_cl(clfftSetPlanCallback(plan, "post", source, 0, POSTCALLBACK, gains + 1, 1));

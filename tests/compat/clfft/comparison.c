@@ -91,6 +91,7 @@ TEST(setters_and_getters_agree)
         record_calls(&real, expected);
         record_calls(&ours, found);
         for (int call = 0; call < CALLS; call++) {
+            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): both were zeroed, and must match to the bit
             if (memcmp(&found[call], &expected[call], sizeof *found) != 0)
                 fail_msg("seed %d, call %d: the statuses are %d and %d", (int)seed, call, expected[call].statuses[0],
                          found[call].statuses[0]);
