@@ -57,11 +57,10 @@ static void add_batch(const plan_settings *s, clfft_ct_problem *problem)
     problem->output.distance = (int64_t)s->distances[OUT];
 }
 
-/* clFFT lists the fastest axis first. It drops axes of length 1, so the first that is longer is the halved one. */
+/* clFFT lists the fastest axis first. That one is the halved axis even if its length is 1. */
 static void add_transformed_axes(const plan_settings *s, clfft_ct_problem *problem)
 {
     for (int i = (int)s->lengths.count - 1; i >= 0; i--) {
-        if (s->lengths.at[i] == 1 && (i > 0 || problem->axis_count)) continue;
         problem->axes[problem->axis_count++] = problem->rank;
         add_axis(problem, s->lengths.at[i], s->strides[IN].at[i], s->strides[OUT].at[i]);
     }

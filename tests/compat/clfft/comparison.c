@@ -276,6 +276,17 @@ TEST(random_transforms_agree)
     assert_true(agree);
 }
 
+TEST(a_halved_axis_of_length_one_agrees)
+{
+    assert_true(agree_on((problem){CLFFT_2D,
+                                   {1, 8},
+                                   {{1, 1}, {1, 1}},
+                                   {8, 8},
+                                   2,
+                                   {CLFFT_REAL, CLFFT_HERMITIAN_INTERLEAVED},
+                                   .direction = CLFFT_FORWARD}));
+}
+
 /* The smallest oblong that the real one will transpose. */
 TEST(transposed_results_agree)
 {
@@ -292,9 +303,9 @@ TEST(transposed_results_agree)
 int main(int argc, char **argv)
 {
     enum { SKIPPED = 77 };
-    const struct CMUnitTest tests[] = {cmocka_unit_test(setters_and_getters_agree),
-                                       cmocka_unit_test(random_transforms_agree),
-                                       cmocka_unit_test(transposed_results_agree)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(setters_and_getters_agree), cmocka_unit_test(random_transforms_agree),
+        cmocka_unit_test(a_halved_axis_of_length_one_agrees), cmocka_unit_test(transposed_results_agree)};
     if (!load_real_clfft(&real)) return SKIPPED;
     suite_start(argc, argv);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
