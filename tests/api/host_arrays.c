@@ -60,20 +60,26 @@ static void check_all(const clfft_ct_problem *problems, size_t count, bool host_
     assert_true(right);
 }
 
-/* Each is several stages long, so threads share it. */
-static const clfft_ct_problem large_batches[] = {
-    {.rank = 1, .shape = {16}, .batch = 140001},
-    {.kind = CLFFT_CT_R2C, .rank = 1, .shape = {15}, .batch = 270001, .in_place = true},
-    {.rank = 2, .shape = {4, 8}, .batch = 66001, .input.pitch = 9, .output = {.pitch = 11, .format = CLFFT_CT_SPLIT}},
-};
-static const clfft_ct_problem large_wholes[] = {
-    {.rank = 2, .shape = {1024, 640}, .input = {.strides = {-640, 1}, .offset = 1023 * 640}, .output.pitch = 641},
-    {.rank = 1, .shape = {32}, .batch = 20011, .input.extent = {20}, .output.extent = {35}},
-    {.rank = 1, .shape = {16}, .batch = 140001, .in_place = true, .output = {.strides = {140001}, .distance = 1}},
-};
+/* Enough for three pieces, the last of them short. */
+static const clfft_ct_problem long_batch = {.rank = 1, .shape = {16}, .batch = 140002};
 
 TEST(large_arrays_pass_through_the_stages)
 {
+    /* Each is several stages long, so threads share it. */
+    const clfft_ct_problem large_batches[] = {
+        long_batch,
+        {.kind = CLFFT_CT_R2C, .rank = 1, .shape = {15}, .batch = 270001, .in_place = true},
+        {.rank = 2,
+         .shape = {4, 8},
+         .batch = 66001,
+         .input.pitch = 9,
+         .output = {.pitch = 11, .format = CLFFT_CT_SPLIT}},
+    };
+    const clfft_ct_problem large_wholes[] = {
+        {.rank = 2, .shape = {1024, 640}, .input = {.strides = {-640, 1}, .offset = 1023 * 640}, .output.pitch = 641},
+        {.rank = 1, .shape = {32}, .batch = 20011, .input.extent = {20}, .output.extent = {35}},
+        {.rank = 1, .shape = {16}, .batch = 140001, .in_place = true, .output = {.strides = {140001}, .distance = 1}},
+    };
     make_room();
     check_all(large_batches, COUNT(large_batches), false, 0);
     check_all(large_batches, COUNT(large_batches), true, 1);
@@ -178,7 +184,7 @@ TEST(only_a_host_only_plan_may_exceed_the_device)
     assert_refused(clfft_ct_plan_create(context, &problem, &plan), CLFFT_CT_OUT_OF_MEMORY, "one buffer");
 }
 
-/* The right answer for large_batches[0], which other ways to run it must match to the bit. */
+/* The right answer for long_batch, which other ways to run it must match to the bit. */
 typedef struct {
     trial t;
     size_t bytes;
@@ -187,7 +193,7 @@ typedef struct {
 
 static void find_result(known_result *known, bool host_only)
 {
-    clfft_ct_problem problem = large_batches[0];
+    clfft_ct_problem problem = long_batch;
     problem.host_only = host_only;
     require(trial_open_in(&known->t, context, PORTABLE, &problem) && trial_prepare(&known->t, 1) &&
             trial_execute(&known->t));
