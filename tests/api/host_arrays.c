@@ -135,23 +135,35 @@ TEST(random_problems_are_right_whole_and_in_pieces)
 TEST(one_transform_streams_by_slabs)
 {
     static const double ramp[100] = {1, 2, 3, 4, 5, 6, 7, 8, 9, [50] = 1, 2, 3, 4, 5, 6, 7, 8, 9};
-    const clfft_ct_problem problems[] = {
-        {.rank = 2, .shape = {100, 126}, .normalization = CLFFT_CT_SCALE_UNITARY, .scale = 3},
-        {.rank = 2, .shape = {100, 126}, .batch = 2, .in_place = true, .precision = CLFFT_CT_F64},
-        {.rank = 2, .shape = {100, 125}, .window = {ramp}, .input.format = CLFFT_CT_INT16, .output.centered = true},
-        {.rank = 2, .shape = {100, 126}, .in_place = true, .output.strides = {1, 100}},
-        {.rank = 3, .shape = {30, 20, 21}, .input.centered = true, .output = {.pitch = 23, .format = CLFFT_CT_SPLIT}},
-        {.kind = CLFFT_CT_R2C, .rank = 2, .shape = {150, 125}, .normalization = CLFFT_CT_SCALE_FORWARD},
-        {.kind = CLFFT_CT_R2C, .rank = 2, .shape = {150, 126}, .axis_count = 2, .axes = {1, 0}},
-        {.kind = CLFFT_CT_R2C, .rank = 3, .shape = {45, 20, 22}, .in_place = true},
-        {.kind = CLFFT_CT_C2R, .rank = 2, .shape = {150, 126}, .input.format = CLFFT_CT_SPLIT, .scale = 2},
-        {.kind = CLFFT_CT_C2R, .rank = 3, .shape = {45, 20, 21}, .in_place = true},
-        {.kind = CLFFT_CT_R2R, .rank = 2, .shape = {150, 126}, .r2r = {CLFFT_CT_DCT2, CLFFT_CT_DST4}},
+    const clfft_ct_problem *problems[] = {
+        &(clfft_ct_problem){.rank = 2, .shape = {100, 126}, .normalization = CLFFT_CT_SCALE_UNITARY, .scale = 3},
+        &(clfft_ct_problem){.rank = 2, .shape = {100, 126}, .batch = 2, .in_place = true, .precision = CLFFT_CT_F64},
+        &(clfft_ct_problem){
+            .rank = 2, .shape = {100, 125}, .window = {ramp}, .input.format = CLFFT_CT_INT16, .output.centered = true},
+        &(clfft_ct_problem){.rank = 2, .shape = {100, 126}, .in_place = true, .output.strides = {1, 100}},
+        &(clfft_ct_problem){.rank = 3,
+                            .shape = {30, 20, 21},
+                            .input.centered = true,
+                            .output = {.pitch = 23, .format = CLFFT_CT_SPLIT}},
+        &(clfft_ct_problem){
+            .kind = CLFFT_CT_R2C, .rank = 2, .shape = {150, 125}, .normalization = CLFFT_CT_SCALE_FORWARD},
+        &(clfft_ct_problem){.kind = CLFFT_CT_R2C, .rank = 2, .shape = {150, 126}, .axis_count = 2, .axes = {1, 0}},
+        &(clfft_ct_problem){.kind = CLFFT_CT_R2C, .rank = 3, .shape = {45, 20, 22}, .in_place = true},
+        &(clfft_ct_problem){
+            .kind = CLFFT_CT_C2R, .rank = 2, .shape = {150, 126}, .input.format = CLFFT_CT_SPLIT, .scale = 2},
+        &(clfft_ct_problem){.kind = CLFFT_CT_C2R, .rank = 3, .shape = {45, 20, 21}, .in_place = true},
+        &(clfft_ct_problem){
+            .kind = CLFFT_CT_R2R, .rank = 2, .shape = {150, 126}, .r2r = {CLFFT_CT_DCT2, CLFFT_CT_DST4}},
     };
-    limit_device(32 * KIB, 512 * MIB);
-    check_all(problems, COUNT(problems), true, 2);
-    limit_device(128 * MIB, 64 * KIB);
-    check_all(problems, COUNT(problems), true, 2);
+    bool right = true;
+    for (size_t i = 0; i < 2 * COUNT(problems); i++) {
+        clfft_ct_problem problem = *problems[i / 2];
+        problem.host_only = true;
+        if (i % 2) limit_device(32 * KIB, 512 * MIB);
+        else limit_device(128 * MIB, 64 * KIB);
+        right &= is_right_in(PORTABLE, problem, 2);
+    }
+    assert_true(right);
 }
 
 TEST(each_axis_has_a_sweep_when_no_plane_fits)
