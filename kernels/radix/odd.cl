@@ -2,7 +2,10 @@
  * on to 31. roots[2 * k * step] and the next are the parts of exp(-2 pi i k / n).
  *
  * Points j and n-j meet the same cosine and opposite sines, and so do bins k and n-k. Sharing those
- * products leaves a quarter of the definition's multiplications, each fused with an addition. */
+ * products leaves a quarter of the definition's multiplications, each fused with an addition.
+ *
+ * A bin's cosines add up to -1/2, so x[0] may be taken out of each sum instead of added at the end.
+ * A constant signal then gives exact zeros, which rounded cosines would not; radix 3's is exact anyway. */
 INLINE void dft_odd(cplx *x, int stride, int n, constant real *roots, int step)
 {
     cplx sum[MAX_RADIX / 2], difference[MAX_RADIX / 2];
@@ -11,13 +14,16 @@ INLINE void dft_odd(cplx *x, int stride, int n, constant real *roots, int step)
         sum[j] = add(x[j * stride], x[(n - j) * stride]);
         difference[j] = subtract(x[j * stride], x[(n - j) * stride]);
         x[0] = add(x[0], sum[j]);
+        if (n > 3) sum[j] = add_scaled(sum[j], first, -2);
     }
     unrolled_for (int k = 1; k <= n / 2; k++) {
-        cplx cosines = first, sines = zero();
-        unrolled_for (int j = 1; j <= n / 2; j++) {
-            constant real *root = roots + 2 * (j * k % n) * step;
+        constant real *root = roots + 2 * k * step;
+        cplx cosines = n > 3 ? scale_by(sum[1], root[0]) : add_scaled(first, sum[1], root[0]);
+        cplx sines = scale_by(difference[1], root[1]);
+        unrolled_for (int j = 2; j <= n / 2; j++) {
+            root = roots + 2 * (j * k % n) * step;
             cosines = add_scaled(cosines, sum[j], root[0]);
-            sines = j == 1 ? scale_by(difference[j], root[1]) : add_scaled(sines, difference[j], root[1]);
+            sines = add_scaled(sines, difference[j], root[1]);
         }
         x[k * stride] = subtract(cosines, times_minus_i(sines));
         x[(n - k) * stride] = add(cosines, times_minus_i(sines));
