@@ -38,3 +38,5 @@ configure_file(${scripts}/clfft-ct.pc.in clfft-ct.pc @ONLY)
 install(TARGETS clfft_ct clfft_ct_static)
 install(FILES ${PROJECT_SOURCE_DIR}/include/clfft_ct.h TYPE INCLUDE)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/clfft-ct.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+add_subdirectory(compat/mex)

@@ -43,3 +43,7 @@ if(NOT EXISTS ${locales}/de_DE/LC_NUMERIC)
     file(MAKE_DIRECTORY ${locales})
     execute_process(COMMAND localedef -i de_DE -f ISO-8859-1 ${locales}/de_DE OUTPUT_QUIET ERROR_QUIET)
 endif()
+
+if(TARGET mex-gateway)
+    add_subdirectory(compat/mex)
+endif()

@@ -1,0 +1,23 @@
+find_program(OCTAVE octave-cli)
+get_target_property(mex_suffix clfft_ct_mex_session MEX_SUFFIX)
+if(NOT OCTAVE OR NOT mex_suffix STREQUAL ".mex")
+    message(STATUS "Octave was not found, so the package's tests are left out")
+    return()
+endif()
+
+# Runs the function test_NAME in a fresh Octave. A crash while quitting fails the test too.
+function(add_octave_test name)
+    add_test(NAME octave_${name} COMMAND ${OCTAVE} --norc --no-history --path ${CMAKE_CURRENT_SOURCE_DIR}
+        --path ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clfft-ct/mex --eval test_${name})
+    set_tests_properties(octave_${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${ARGN}")
+endfunction()
+
+add_octave_test(builtins)
+add_octave_test(differences)
+add_octave_test(refusals)
+add_octave_test(session)
+add_octave_test(no_double CLFFT_CT_TRAITS=f64=0)
+add_octave_test(no_platform OCL_ICD_VENDORS=${CMAKE_CURRENT_BINARY_DIR}/no-vendors OCL_ICD_FILENAMES= CLFFT_CT_DEVICE=)
+if(TARGET example-flow AND TARGET mex-advection)
+    add_octave_test(flow FLOW_PROGRAM=$<TARGET_FILE:example-flow>)
+endif()
