@@ -39,7 +39,9 @@ for row = 1:size(table, 1)
     for each = {name, ['i' name]}
         X = sample(kind, shape);
         label = sprintf('%s of %s %s, row %d', each{1}, kind, mat2str(shape), row);
-        assert_same(feval(['clfft.' each{1}], X, options{:}), feval(each{1}, X, options{:}), label);
+        expected = feval(each{1}, X, options{:});
+        if ~isfloat(expected), expected = double(expected); end % Octave hands back one point as it came
+        assert_same(feval(['clfft.' each{1}], X, options{:}), expected, label);
         count = count + 1;
     end
 end

@@ -6,12 +6,12 @@ end
 
 list = clfft.devices();
 assert(~isempty(strfind(evalc('clfft.devices'), list(1).name)));
-assert(clfft.devices(0).name, list(1).name);
+assert(getfield(clfft.devices(0), 'name'), list(1).name);
 transform_once();
-assert(clfft.devices('host').type, 'host');
+assert(getfield(clfft.devices('host'), 'type'), 'host');
 transform_once();
 clear all;
-assert(clfft.internal.gateway('device').type, 'host');
+assert(getfield(clfft.internal.gateway('device'), 'type'), 'host');
 
 % Far more shapes than there are plans kept, none of them twice in a row.
 assert_flat_memory(@(k) clfft.fft(1i, 1 + mod(k, 200), 1 + mod(k, 3)), 2000);
