@@ -23,6 +23,8 @@ if(SOUND_AND_DRAWING_FOUND)
     target_sources(example-spectrogram PRIVATE recording.c spectrogram_plot.c)
 endif()
 
+add_subdirectory(flow)
+
 if(CLFFT_CT_TESTS)
     add_subdirectory(tests)
 endif()
