@@ -34,6 +34,7 @@ set_target_properties(clfft_ct_mex_session PROPERTIES
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden MEX_SUFFIX ${mex_suffix} PACKAGE_FOLDER ${package_folder})
 target_include_directories(clfft_ct_mex_session PUBLIC .)
 target_include_directories(clfft_ct_mex_session SYSTEM PUBLIC ${mex_headers})
+target_compile_definitions(clfft_ct_mex_session PRIVATE _DEFAULT_SOURCE)
 target_compile_options(clfft_ct_mex_session PUBLIC -fexceptions)
 target_link_libraries(clfft_ct_mex_session PUBLIC clfft_ct ${mex_libraries})
 

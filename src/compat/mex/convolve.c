@@ -34,8 +34,7 @@ mxArray *convolve(const mxArray *arguments[])
     require_room((double)output.shape[1] * (double)output.shape[2], x);
     clfft_ct_plan *plan = plan_for(problem);
 
-    mxArray *y = mxCreateUninitNumericMatrix((mwSize)output.shape[2], (mwSize)output.shape[1], mxGetClassID(x),
-                                             output.is_complex ? mxCOMPLEX : mxREAL);
+    mxArray *y = new_result(x, 2, (mwSize[]){(mwSize)output.shape[2], (mwSize)output.shape[1]}, output.is_complex);
     const clfft_ct_arrays arrays = {.in = mxGetData(x),
                                     .in_imag = output.is_complex ? imaginary_or_zeros(x) : NULL,
                                     .out = mxGetData(y),

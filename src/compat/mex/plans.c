@@ -37,7 +37,7 @@ static clfft_ct_device_info device_in_use(void)
 void require_room(double elements, const mxArray *like)
 {
     const clfft_ct_device_info device = device_in_use();
-    const double bytes = elements * (double)mxGetElementSize(like);
+    const double bytes = elements * (double)number_bytes(like);
     if (bytes > (double)device.largest_buffer_bytes)
         RAISE("tooLarge", "The result needs %.3g bytes in one piece, but %s allows %.3g.", bytes, device.name,
               (double)device.largest_buffer_bytes);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static struct {
     clfft_ct_context *context;
@@ -66,8 +67,31 @@ clfft_ct_precision precision_on(const clfft_ct_context *context, const mxArray *
     return CLFFT_CT_F64;
 }
 
+size_t number_bytes(const mxArray *array) { return mxIsSingle(array) ? sizeof(float) : sizeof(double); }
+
 const void *imaginary_or_zeros(const mxArray *array)
 {
     if (mxIsComplex(array)) return mxGetImagData(array);
-    return mxCalloc(mxGetNumberOfElements(array), mxGetElementSize(array));
+    return mxCalloc(mxGetNumberOfElements(array), number_bytes(array));
+}
+
+/* Fresh memory costs a page fault for every 4 KiB, or for every 2 MiB where Linux is asked for that. */
+static void ask_for_huge_pages(char *plane, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t page = 2 << 20, skipped = (page - (uintptr_t)plane % page) % page;
+    if (bytes >= 8 * page) madvise(plane + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
+#else
+    (void)plane, (void)bytes;
+#endif
+}
+
+mxArray *new_result(const mxArray *like, size_t dimension_count, mwSize *lengths, bool is_complex)
+{
+    mxArray *result = mxCreateUninitNumericArray((mwSize)dimension_count, lengths, mxGetClassID(like),
+                                                 is_complex ? mxCOMPLEX : mxREAL);
+    const size_t bytes = mxGetNumberOfElements(result) * number_bytes(like);
+    ask_for_huge_pages(mxGetData(result), bytes);
+    if (is_complex) ask_for_huge_pages(mxGetImagData(result), bytes);
+    return result;
 }

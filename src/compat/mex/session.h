@@ -31,7 +31,13 @@ clfft_ct_context *session_context(void (*release)(void));
 /* The precision of a full single or double array, which the device must have. */
 clfft_ct_precision precision_on(const clfft_ct_context *context, const mxArray *array);
 
+/* Of one real or imaginary part. */
+size_t number_bytes(const mxArray *array);
+
 /* The array's imaginary plane, or zeros that last for this call if it is real. */
 const void *imaginary_or_zeros(const mxArray *array);
+
+/* An array of the class of `like`, not yet filled. */
+mxArray *new_result(const mxArray *like, size_t dimension_count, mwSize *lengths, bool is_complex);
 
 #endif

@@ -7,11 +7,6 @@ typedef struct {
     bool is_single;
 } planes;
 
-static planes planes_of(const mxArray *array)
-{
-    return (planes){mxGetData(array), mxIsComplex(array) ? mxGetImagData(array) : NULL, mxIsSingle(array)};
-}
-
 /* An index below 0 lies in the padding. */
 static double get(const void *plane, bool is_single, int64_t index)
 {
@@ -50,7 +45,7 @@ static int64_t stored_index(const array_form *form, int64_t start, int64_t k)
 
 bool is_conjugate_symmetric(const array_form *form, const mxArray *array)
 {
-    const planes x = planes_of(array);
+    const planes x = {mxGetData(array), mxIsComplex(array) ? mxGetImagData(array) : NULL, mxIsSingle(array)};
     const int last = form->rank - 1;
     for (int64_t row = 0, rows = row_count(form); row < rows; row++) {
         const int64_t start = row_start(form, form->stored, row, false);
@@ -107,7 +102,7 @@ static void complete_row(const array_form *form, planes x, int64_t start, bool c
 /* The halved axis is the slowest transformed one, so of two mirror images the earlier is always known. */
 void complete_spectrum(const array_form *form, mxArray *array, bool conjugate)
 {
-    const planes x = planes_of(array);
+    const planes x = {mxGetData(array), mxGetImagData(array), mxIsSingle(array)};
     const int last = form->rank - 1;
     for (int64_t row = 0, rows = row_count(form); row < rows; row++) {
         const int64_t start = row * form->shape[last], mirror = row_start(form, form->shape, row, true);

@@ -98,8 +98,7 @@ mxArray *transform(const mxArray *arguments[])
     if (mode != FORWARD) problem.normalization = from_real ? CLFFT_CT_SCALE_FORWARD : CLFFT_CT_SCALE_INVERSE;
     clfft_ct_plan *plan = plan_for(problem);
 
-    mxArray *y =
-        mxCreateUninitNumericArray((mwSize)result.count, result.lengths, mxGetClassID(x), to_real ? mxREAL : mxCOMPLEX);
+    mxArray *y = new_result(x, result.count, result.lengths, !to_real);
     const clfft_ct_arrays arrays = {.in = mxGetData(x),
                                     .in_imag = from_real ? NULL : imaginary_or_zeros(x),
                                     .out = mxGetData(y),

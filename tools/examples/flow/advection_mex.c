@@ -37,8 +37,7 @@ void mexFunction(int result_count, mxArray *results[], int count, const mxArray 
     const flow_sizes sizes = read_sizes(vorticity, arguments[1]);
     prepare(context, sizes.grid, precision);
 
-    results[0] =
-        mxCreateUninitNumericMatrix((mwSize)sizes.side, (mwSize)sizes.limit + 1, mxGetClassID(vorticity), mxCOMPLEX);
+    results[0] = new_result(vorticity, 2, (mwSize[]){(mwSize)sizes.side, (mwSize)sizes.limit + 1}, true);
     advection_of_host(&term, modes, (const void *[]){mxGetData(vorticity), imaginary_or_zeros(vorticity)},
                       (void *[]){mxGetData(results[0]), mxGetImagData(results[0])});
     raise_unless_ok(device.status, device.failure);

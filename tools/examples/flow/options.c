@@ -13,7 +13,7 @@ static const char usage[] = "Usage: example-flow [OPTION...]\n"
                             "  --grid N         points on a side (256)\n"
                             "  --steps N        time steps (1000)\n"
                             "  --dt X           their length (1.5 / grid)\n"
-                            "  --viscosity X    (20 / grid^2)\n"
+                            "  --viscosity X    (50 / grid^2)\n"
                             "  --inviscid       no viscosity at all\n"
                             "  --double         double precision instead of single\n"
                             "  --unfused        run each callback as a kernel of its own\n"
@@ -69,7 +69,7 @@ flow_options read_options(int argc, char **argv)
 
     const double grid = (double)options.grid;
     if (options.dt == 0) options.dt = 1.5 / grid;
-    if (options.viscosity < 0) options.viscosity = 20 / (grid * grid);
+    if (options.viscosity < 0) options.viscosity = 50 / (grid * grid);
     if (options.reports > options.steps) options.reports = options.steps;
     return options;
 }

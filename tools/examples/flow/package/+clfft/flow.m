@@ -7,7 +7,7 @@ function [vorticity, modes, seconds] = flow(varargin)
 %     'grid'       points on a side (256)
 %     'steps'      time steps (1000)
 %     'dt'         their length (1.5 / grid)
-%     'viscosity'  (20 / grid^2)
+%     'viscosity'  (50 / grid^2)
 %     'precision'  'single' or 'double' (the default)
 %   [W, modes, seconds] = clfft.flow(...) also returns the Fourier modes with ky <= 0, as
 %   modes(kx, ky), and the time that the steps took.

@@ -21,5 +21,5 @@ for name = {'grid', 'steps', 'dt', 'viscosity'}
     options.(name{1}) = double(options.(name{1}));
 end
 if isempty(options.dt), options.dt = 1.5 / options.grid; end
-if isempty(options.viscosity), options.viscosity = 20 / options.grid^2; end
+if isempty(options.viscosity), options.viscosity = 50 / options.grid^2; end
 end
