@@ -3,9 +3,16 @@
  * The host defines GROUP, the work-items in a group, and TILE_SLOTS, the complex numbers that its
  * local memory holds.
  *
- * The host includes tile.cl, transfer.cl and stages.cl once for each pass of the kernel, with PASS as
+ * The host includes tile.cl, transfer.cl, spectra.cl and stages.cl once for each pass of the kernel, with PASS as
  * that pass's description, and its number added to each function's name: transform_tile_0, and so on.
  */
+
+/* NVIDIA's compiler ignores the host's limit on registers in a kernel that states its group's size. */
+#if LIMITS_REGISTERS
+#define GROUP_ATTRIBUTE
+#else
+#define GROUP_ATTRIBUTE __attribute__((reqd_work_group_size(GROUP, 1, 1)))
+#endif
 
 /* In place, it also puts every load from device memory before any store. */
 INLINE void exchange_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
@@ -20,6 +27,7 @@ typedef struct {
     const memory *mem;
     local real2 *slots;
     index_t first_line, end_line;
+
 } tile_view;
 
 /* The group works through a tile's tasks in rounds, one task to a work-item in each. */
