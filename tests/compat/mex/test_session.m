@@ -13,8 +13,8 @@ transform_once();
 clear all;
 assert(getfield(clfft.internal.gateway('device'), 'type'), 'host');
 
-% Far more shapes than there are plans kept, none of them twice in a row.
-assert_flat_memory(@(k) clfft.fft(1i, 1 + mod(k, 200), 1 + mod(k, 3)), 2000);
+% A new shape at every call.
+assert_flat_memory(@(k) clfft.fft2(1i, 10 + mod(k, 45), 10 + floor(k / 45)), 2000);
 
 clfft.devices(0);
 transform_once();
