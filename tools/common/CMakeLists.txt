@@ -1,3 +1,15 @@
+# Each file NAME.EXTENSION becomes NAME.EXTENSION.inc, the initialiser of a C string.
+function(embed_text target)
+    foreach(path ${ARGN})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+        file(READ ${path} hex HEX)
+        string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes ${hex})
+        cmake_path(GET path FILENAME name)
+        file(CONFIGURE OUTPUT ${name}.inc CONTENT "${bytes}0\n")
+    endforeach()
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
 # What the command-line tools share: messages, and the options that describe a problem.
 add_library(clfft_ct_tool_common STATIC complain.c parse.c problem_options.c)
 target_include_directories(clfft_ct_tool_common PUBLIC . ${PROJECT_SOURCE_DIR}/include)
