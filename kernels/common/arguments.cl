@@ -8,8 +8,7 @@ constant real roots_of_unity[] = {ROOTS};
 #define DESCRIPTION_ARGUMENTS , constant fft_pass *passes, constant real *roots_of_unity
 #endif
 
-/* `restrict` lets loads of the tables run ahead. But the compiler of a convolution then keeps the twiddles
- * of its first DFT in registers for its second, and runs out. */
+/* `restrict` lets loads of the tables run ahead, where there are registers to spare for them. */
 #if RESTRICT_TABLES
 #define TABLES global const real2 *restrict
 #else
@@ -33,13 +32,14 @@ typedef struct {
     real scale;
     real direction;     /* 1 forward, -1 inverse */
     index_t slot_shift; /* the slot of scratch that the current block uses, minus the block's number */
+    int zero;
 } memory;
 
 #define MEMORY_FROM_ARGUMENTS                                                                                          \
     {                                                                                                                  \
         in + launch.in_skip, in_imag + launch.in_imag_skip, out + launch.out_skip, out_imag + launch.out_imag_skip,    \
             scratch, tables, filter, user_0, user_1, user_2, user_3, launch.in_index, launch.out_index,                \
-            (index_t)launch.first_item, scale, direction, 0                                                            \
+            (index_t)launch.first_item, scale, direction, 0, (int)launch.zero                                          \
     }
 
 INLINE cursor advance(cursor from, cursor step, index_t times)

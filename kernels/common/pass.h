@@ -132,6 +132,7 @@ typedef struct {
     int64 first_item;
     int64 first_unit, units;
     int64 lag, counters, spare_counters, counter_count; /* gpu/chain.cl */
+    int64 zero;                                         /* gpu/stages.cl */
     int64 stage, from, to;                              /* portable/stockham.cl */
 } launch_numbers;
 

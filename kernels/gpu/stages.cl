@@ -29,6 +29,13 @@ INLINE bool stores(int number) { return number == PASS->stage_count - 1 && !PASS
  * turns round in registers, and that stage then writes as a first stage does. */
 INLINE bool turns(int number) { return number == PASS->turn && PASS->transform != REAL_CONVOLVE; }
 
+/* A convolution's second DFT uses its first one's twiddles. Seeing that, the compiler would keep them all in
+ * registers and run out, so their addresses gain a zero that it cannot know. */
+INLINE int disguise(const tile_view *tile, int number)
+{
+    return PASS->turn >= 0 && number > PASS->turn ? tile->mem->zero : 0;
+}
+
 /* Point r of the butterfly whose points lie `stride` apart from `first` on. */
 INLINE cplx take_point(const tile_view *tile, int number, int line, int first, int r, int stride)
 {
@@ -55,7 +62,7 @@ INLINE void compute_butterflies(const tile_view *tile, int number, cplx *points)
         if (!job.exists) continue;
 
         unrolled_for (int r = 0; r < radix; r++) x[r] = take_point(tile, number, job.line, first, r, stride);
-        if (done > 1) apply_twiddles(tile->mem->tables + stage->twiddles + k, done, radix, x);
+        if (done > 1) apply_twiddles(tile->mem->tables + stage->twiddles + k + disguise(tile, number), done, radix, x);
         butterfly(x, radix, roots_of_unity + stage->roots);
         if (turns(number)) {
             apply_filter(tile, job.line, first, stride, radix, x);

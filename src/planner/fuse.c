@@ -52,9 +52,11 @@ static bool worth_fusing(planner *p, int first, int count)
     const int64_t bytes = unit_bytes(p, &step), units = step.item_units * p->items;
     if (!traits->fuse || bytes > traits->unit_bytes) return false;
 
-    /* Data that fits the cache whole needs no chain, unless it is so little that the launches are the cost. */
+    /* A chain keeps a unit in the cache between each two passes. Data that fits the cache whole needs no chain, unless
+     * it is so little that the launches are the cost. */
     if (p->family == GPU_KERNELS)
-        return traits->chain && (bytes * units >= traits->chain_min_bytes || bytes * units <= 2 * MIB);
+        return traits->chain && bytes * (count - 1) <= traits->unit_bytes &&
+               (bytes * units >= traits->chain_min_bytes || bytes * units <= 4 * MIB);
 
     /* A thread takes whole units. They must share out evenly, unless a second launch would cost more. */
     return 5 * units >= 4 * round_up(units, traits->compute_units) || bytes * units <= 256 * KIB;

@@ -139,7 +139,7 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "WIDE_INDEX", plan->wide_index);
     define(program, "LANES", larger(step->lanes, 1));
     define(program, "EXPERIMENT", plan->traits.experiment);
-    define(program, "RESTRICT_TABLES", step->pass_count > 1 || plan->passes[step->first_pass].transform < CONVOLVE);
+    define(program, "RESTRICT_TABLES", step->item_points <= MAX_RADIX);
     define(program, "PTX", plan->traits.ptx && step->family == GPU_KERNELS);
     define(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);
     define(program, "LOAD_CALLBACK", loads);
