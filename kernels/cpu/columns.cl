@@ -1,18 +1,22 @@
 /* One position of every line of a bundle. Where the lines lie side by side, as the columns of an
  * image do, that is a vector in memory. Anything else goes lane by lane. */
 
+INLINE bool is_run(const bundle *lines, int sign, index_t span)
+{
+    return !sign || span == lines->live - 1 || (span == 1 - LANES && lines->live == LANES);
+}
+
 INLINE column_place locate_lanes(const bundle *lines, bool out, index_t position)
 {
     constant pass_side *side = side_of(out);
     const cursor line = line_on(lines, out), step = lane_step_on(out);
+    const int last_lane = lines->live - 1;
     const place first = locate(side, line, position);
-    const place last = locate(side, advance(line, step, LANES - 1), position + step.position * (LANES - 1));
-    const index_t re_span = step.address * (LANES - 1) + (last.re - first.re) * side->axes[0].stride;
-    const index_t im_span = step.address * (LANES - 1) + (last.im - first.im) * side->axes[0].stride;
-    const bool re_is_run = !first.re_sign || re_span == LANES - 1 || re_span == 1 - LANES;
-    const bool im_is_run = !first.im_sign || im_span == LANES - 1 || im_span == 1 - LANES;
-    const column_place lanes_at = {side->storage == STORAGE_REAL && !side->callback && lines->live == LANES &&
-                                       first.piece == last.piece && re_is_run && im_is_run,
+    const place last = locate(side, advance(line, step, last_lane), position + step.position * last_lane);
+    const index_t re_span = step.address * last_lane + (last.re - first.re) * side->axes[0].stride;
+    const index_t im_span = step.address * last_lane + (last.im - first.im) * side->axes[0].stride;
+    const column_place lanes_at = {side->storage == STORAGE_REAL && !side->callback && first.piece == last.piece &&
+                                       is_run(lines, first.re_sign, re_span) && is_run(lines, first.im_sign, im_span),
                                    first, re_span < 0 ? -1 : 1, im_span < 0 ? -1 : 1};
     return lanes_at;
 }
@@ -44,17 +48,21 @@ INLINE cplx read_lanes(const bundle *lines, index_t position)
 
     cplx value = zero();
     if (side->element == ELEMENT_COMPLEX) {
-        if (from.at.re_sign) value = load_complex(run_at(lines, false, false, from.at.re, from.re_step));
+        if (from.at.re_sign) value = load_complex(run_at(lines, false, false, from.at.re, from.re_step), lines->live);
     } else {
-        if (from.at.re_sign) value.re = load_lanes(run_at(lines, false, false, from.at.re, from.re_step));
+        if (from.at.re_sign) value.re = load_lanes(run_at(lines, false, false, from.at.re, from.re_step), lines->live);
         if (from.at.im_sign)
-            value.im = load_lanes(run_at(lines, false, side->element == ELEMENT_SPLIT, from.at.im, from.im_step));
+            value.im =
+                load_lanes(run_at(lines, false, side->element == ELEMENT_SPLIT, from.at.im, from.im_step), lines->live);
     }
     return make(with_signs(in_order(value.re, from.re_step), from.at.re_sign),
                 with_signs(in_order(value.im, from.im_step), from.at.im_sign));
 }
 
-INLINE void write_run(global real *to, lanes value, bool stream) { store_lanes(to, value, stream && can_stream(to)); }
+INLINE void write_run(global real *to, lanes value, int count)
+{
+    store_lanes(to, value, count, PASS->out.stream && can_stream(to));
+}
 
 INLINE void write_lanes(const bundle *lines, index_t position, cplx value)
 {
@@ -72,8 +80,12 @@ INLINE void write_lanes(const bundle *lines, index_t position, cplx value)
     const lanes re = with_signs(in_order(value.re, to.re_step), to.at.re_sign);
     const lanes im = with_signs(in_order(value.im, to.im_step), to.at.im_sign);
     global real *first = run_at(lines, true, false, to.at.re, to.re_step);
-    if (to.at.re_sign) write_run(first, side->element == ELEMENT_COMPLEX ? zip(re, im, false) : re, side->stream);
-    if (to.at.re_sign && side->element == ELEMENT_COMPLEX) write_run(first + LANES, zip(re, im, true), side->stream);
+    if (to.at.re_sign && side->element == ELEMENT_COMPLEX) {
+        write_run(first, zip(re, im, false), 2 * lines->live);
+        write_run(first + LANES, zip(re, im, true), 2 * lines->live - LANES);
+    } else if (to.at.re_sign) {
+        write_run(first, re, lines->live);
+    }
     if (side->element == ELEMENT_SPLIT ? to.at.re_sign : side->element == ELEMENT_REAL && to.at.im_sign)
-        write_run(run_at(lines, true, side->element == ELEMENT_SPLIT, to.at.im, to.im_step), im, side->stream);
+        write_run(run_at(lines, true, side->element == ELEMENT_SPLIT, to.at.im, to.im_step), im, lines->live);
 }

@@ -22,10 +22,12 @@ INLINE global real *row_of(const bundle *lines, bool out, bool imaginary)
 
 INLINE int row_reals(constant pass_side *side) { return (int)side->row_count * reals_in_element(side); }
 
-/* The last square overlaps the one before, so that none is partial. */
+/* Only a row shorter than a vector has a partial square: in any other, the last overlaps the one before. */
+INLINE int square_width(constant pass_side *side) { return row_reals(side) < LANES ? row_reals(side) : LANES; }
+
 INLINE int square_start(constant pass_side *side, int i)
 {
-    return row_reals(side) % LANES ? min(i, row_reals(side) - LANES) : i;
+    return row_reals(side) % LANES ? min(i, row_reals(side) - square_width(side)) : i;
 }
 
 INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *square)
@@ -33,10 +35,11 @@ INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *s
     global const real *first = row_of(lines, false, imaginary) + start;
     const index_t stride = lane_stride(false) * reals_in_element(&PASS->in);
     if (lines->live == LANES) {
-        unrolled_for (int lane = 0; lane < LANES; lane++) square[lane] = load_lanes(first + lane * stride);
+        unrolled_for (int lane = 0; lane < LANES; lane++)
+            square[lane] = load_lanes(first + lane * stride, square_width(&PASS->in));
     } else {
         unrolled_for (int lane = 0; lane < LANES; lane++)
-            square[lane] = load_lanes(first + (lane < lines->live ? lane * stride : 0));
+            square[lane] = load_lanes(first + (lane < lines->live ? lane * stride : 0), square_width(&PASS->in));
     }
     transpose(square);
 }
@@ -47,10 +50,11 @@ INLINE void write_square(const bundle *lines, bool imaginary, int start, lanes *
     const index_t stride = lane_stride(true) * reals_in_element(&PASS->out);
     transpose(square);
     if (PASS->out.stream && stride % LANES == 0 && lines->live == LANES && can_stream(first)) {
-        unrolled_for (int lane = 0; lane < LANES; lane++) store_lanes(first + lane * stride, square[lane], true);
+        unrolled_for (int lane = 0; lane < LANES; lane++)
+            store_lanes(first + lane * stride, square[lane], square_width(&PASS->out), true);
     } else {
         unrolled_for (int lane = 0; lane < LANES; lane++)
-            if (lane < lines->live) store_lanes(first + lane * stride, square[lane], false);
+            if (lane < lines->live) store_lanes(first + lane * stride, square[lane], square_width(&PASS->out), false);
     }
 }
 
@@ -66,9 +70,10 @@ INLINE void move_staging(const bundle *lines, bool out)
     rolled_for (int plane = 0; plane < (side->element == ELEMENT_SPLIT ? 2 : 1); plane++) {
         rolled_for (int i = 0; i < row_reals(side); i += LANES) {
             const int start = square_start(side, i);
-            lanes square[LANES];
+            lanes square[LANES] = {0};
             if (!out) read_square(lines, plane, start, square);
             unrolled_for (int j = 0; j < LANES; j++) {
+                if (j >= square_width(side)) continue;
                 if (out) square[j] = *staged_real(lines, side, plane, start + j);
                 else *staged_real(lines, side, plane, start + j) = square[j];
             }

@@ -32,7 +32,7 @@ INLINE void load_direct_rows(const bundle *lines, int points)
         const int start = square_start(side, i);
         lanes square[LANES];
         read_square(lines, false, start, square);
-        unrolled_for (int pair = 0; pair < LANES / 2; pair++) {
+        unrolled_for (int pair = 0; pair < square_width(side) / 2; pair++) {
             const int j = first + start / 2 + pair;
             const cplx value = make(square[2 * pair], square[2 * pair + 1]);
             *loaded_slot(lines, j) = after_load(PASS, lines->mem, lines->line.in, lines->live, j, 0, value);
@@ -70,8 +70,8 @@ INLINE void store_direct_rows(const bundle *lines)
     constant pass_side *side = &PASS->out;
     rolled_for (int i = 0; i < row_reals(side); i += LANES) {
         const int start = square_start(side, i);
-        lanes square[LANES];
-        unrolled_for (int pair = 0; pair < LANES / 2; pair++) {
+        lanes square[LANES] = {0};
+        unrolled_for (int pair = 0; pair < square_width(side) / 2; pair++) {
             const int k = (int)side->axes[0].first + start / 2 + pair;
             const cplx value =
                 before_store(PASS, lines->mem, lines->line.out, lines->live, k, 0, *result_slot(lines, k));

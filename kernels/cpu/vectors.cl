@@ -1,5 +1,5 @@
 /* Vectors of LANES reals: moving them to and from memory, and shuffling them.
- * BUILTINS is 1 where Clang's prefetch and streaming store are to be had. */
+ * BUILTINS is 1 where Clang's prefetch, streaming store and masked moves are to be had. */
 typedef lanes loose_lanes __attribute__((aligned(sizeof(real))));
 
 typedef union {
@@ -7,21 +7,66 @@ typedef union {
     real each[LANES];
 } lane_array;
 
-INLINE lanes load_lanes(global const real *from) { return *(global const loose_lanes *)from; }
-
-/* A streaming store goes past the cache, and so spares reading the old contents. */
-INLINE void store_lanes(global real *to, lanes value, bool stream)
+/* The first `count` lanes of a vector, touching no memory beyond them. x86 does that in one instruction. */
+#define VECTOR_BYTES (LANES * (DOUBLE ? 8 : 4))
+#define WORDS_IN(count) ((count) * (int)sizeof(real) / 4)
+#if BUILTINS && defined(__AVX512F__) && VECTOR_BYTES == 64
+INLINE lanes load_part(global const real *from, int count)
 {
-#if BUILTINS
-    if (stream) {
-        __builtin_nontemporal_store(value, (global lanes *)to);
-        return;
-    }
+    return __builtin_astype(
+        __builtin_ia32_loadups512_mask((const float *)(size_t)from, (float16)0, (1 << WORDS_IN(count)) - 1), lanes);
+}
+
+INLINE void store_part(global real *to, lanes value, int count)
+{
+    __builtin_ia32_storeups512_mask((float *)(size_t)to, as_float16(value), (1 << WORDS_IN(count)) - 1);
+}
+#elif BUILTINS && defined(__AVX__) && VECTOR_BYTES == 32
+INLINE int8 part_mask(int count) { return (int8)(0, 1, 2, 3, 4, 5, 6, 7) < WORDS_IN(count); }
+
+INLINE lanes load_part(global const real *from, int count)
+{
+    return __builtin_astype(__builtin_ia32_maskloadps256((const void *)(size_t)from, part_mask(count)), lanes);
+}
+
+INLINE void store_part(global real *to, lanes value, int count)
+{
+    __builtin_ia32_maskstoreps256((void *)(size_t)to, part_mask(count), as_float8(value));
+}
+#else
+INLINE lanes load_part(global const real *from, int count)
+{
+    lane_array part = {0};
+    unrolled_for (int lane = 0; lane < LANES - 1; lane++)
+        if (lane < count) part.each[lane] = from[lane];
+    return part.all;
+}
+
+INLINE void store_part(global real *to, lanes value, int count)
+{
+    const lane_array part = {value};
+    unrolled_for (int lane = 0; lane < LANES - 1; lane++)
+        if (lane < count) to[lane] = part.each[lane];
+}
 #endif
-    *(global loose_lanes *)to = value;
+
+/* `count` may be anything: the lanes below it are loaded, and the rest are zero. */
+INLINE lanes load_lanes(global const real *from, int count)
+{
+    return count >= LANES ? *(global const loose_lanes *)from : load_part(from, count < 0 ? 0 : count);
 }
 
 INLINE bool can_stream(global const real *to) { return (size_t)to % sizeof(lanes) == 0; }
+
+/* A streaming store goes past the cache, and so spares reading the old contents. */
+INLINE void store_lanes(global real *to, lanes value, int count, bool stream)
+{
+    if (count < LANES) store_part(to, value, count < 0 ? 0 : count);
+#if BUILTINS
+    else if (stream) __builtin_nontemporal_store(value, (global lanes *)to);
+#endif
+    else *(global loose_lanes *)to = value;
+}
 
 INLINE void fetch_early(global const char *address)
 {
@@ -39,10 +84,10 @@ INLINE lanes zip(lanes a, lanes b, bool second)
     return zipped;
 }
 
-/* LANES interleaved complex numbers, with their parts put apart. */
-INLINE cplx load_complex(global const real *from)
+/* `count` interleaved complex numbers, with their parts put apart. */
+INLINE cplx load_complex(global const real *from, int count)
 {
-    const lanes a = load_lanes(from), b = load_lanes(from + LANES);
+    const lanes a = load_lanes(from, 2 * count), b = load_lanes(from + LANES, 2 * count - LANES);
     return make((lanes)(a.even, b.even), (lanes)(a.odd, b.odd));
 }
 
@@ -67,7 +112,7 @@ INLINE void transpose(lanes *rows)
 INLINE cplx table_value(global const real2 *at, index_t lane_step, int live)
 {
     if (lane_step == 0) return spread(*at);
-    if (lane_step == 1) return load_complex((global const real *)at);
+    if (lane_step == 1) return load_complex((global const real *)at, LANES);
     lane_array re = {0}, im = {0};
     rolled_for (int lane = 0; lane < live; lane++)
         re.each[lane] = at[lane * lane_step].x, im.each[lane] = at[lane * lane_step].y;

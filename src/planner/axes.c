@@ -108,7 +108,7 @@ static array_view place_between(planner *p, const route *way, const array_view *
             fits = fits && extents[d] <= p->problem->dims[d].stored[OUT].extent;
         }
     }
-    return fits ? *to : temporary_view(p, largest, element);
+    return fits && !(p->traits->experiment & 2) ? *to : temporary_view(p, largest, element);
 }
 
 /* How a side's positions meet the caller's array. Where it can, a bound on indexes becomes one on

@@ -42,14 +42,14 @@ static bool is_row(const pass_side *side)
     return side->storage == STORAGE_REAL && !side->callback && side->axes[0].step == 1 && side->axes[0].stride == 1;
 }
 
-/* In vector operations for each point. Moving a lane on its own costs about as much as a stage. */
+/* In vector operations for each point. A row pays for whole squares, and narrow vectors are a little cheaper. */
 static double cost_with_lanes(const fft_pass *pass, int64_t lanes)
 {
     const int64_t run = pass->loops[0].length;
-    double cost = 4.0 * (double)divide_up(run, lanes);
+    double cost = 4 + 0.1 * (double)lanes;
     for (const pass_side *side = &pass->in; side <= &pass->out; side++)
-        cost += (double)(!is_row(side) ? run % lanes : reals_in_row(side) < lanes ? run : 0);
-    return cost / (double)run;
+        if (is_row(side)) cost += (double)round_up(reals_in_row(side), lanes) / (double)reals_in_row(side);
+    return cost * (double)divide_up(run, lanes) / (double)run;
 }
 
 static int64_t choose_lanes(const planner *p, const plan_step *step)
@@ -91,7 +91,7 @@ static void choose_staging(fft_pass *pass, int which, plan_step *step)
     pass_side *side = side_at(pass, which);
     bool slides = false;
     for (int i = 0; i < pass->loop_count; i++) slides = slides || step_at(&pass->loops[i], which)->slide;
-    if (!is_row(side) || reals_in_row(side) < step->lanes) return;
+    if (!is_row(side) || lane_distance(pass, which) == 1) return;
 
     const bool is_direct =
         side->element == ELEMENT_COMPLEX && side->rule == RULE_PLAIN && (slides || !side->axes[0].wrap);
