@@ -29,6 +29,7 @@ find_package(Threads REQUIRED)
 
 enable_testing()
 add_subdirectory(src)
+add_subdirectory(src/compat/fftw3)
 if(CLFFT_CT_TOOLS OR CLFFT_CT_TESTS)
     add_subdirectory(tools/reference)
 endif()

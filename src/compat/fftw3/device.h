@@ -1,0 +1,16 @@
+/* The one OpenCL device that all plans share. It is opened when a transform first needs it. */
+#ifndef FFTW3_DEVICE_H
+#define FFTW3_DEVICE_H
+
+#include "passes.h"
+
+/* True if there turned out to be no device, in a child forked after it was opened, and during exit. */
+bool device_is_barred(void);
+
+/* NULL until a device is open. */
+const char *device_name(void);
+
+/* NULL if there is no device, or it cannot do this transform. */
+passes *device_plan(const transform *shape, clfft_ct_algorithm algorithm, double measure_seconds);
+
+#endif

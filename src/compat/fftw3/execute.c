@@ -1,0 +1,88 @@
+/* FFTW's execute cannot return an error, so it gives the right result or ends the program. */
+#include "device.h"
+#include "elements.h"
+#include "plan.h"
+#include "process_state.h"
+#include "report.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+static _Noreturn void give_up(const compat_plan *plan, const char *what, const char *why)
+{
+    report("Cannot finish \"%s\": %s. %s", plan->name, what, why);
+    abort();
+}
+
+static void run_on_host(const compat_plan *plan, const array_pair *arrays)
+{
+    const passes *list = plan->ready[ROUTE_HOST];
+    const char *failure = list ? passes_run(list, &plan->shape, arrays) : clfft_ct_last_error();
+    if (failure) give_up(plan, "it failed on the host", failure);
+    report_count_execution(ROUTE_HOST);
+}
+
+static const char *try_device(const compat_plan *plan, route way, const array_pair *arrays)
+{
+    fenv_t floating_point;
+    enter_default_floating_point(&floating_point);
+    const char *failure = passes_run(plan->ready[way], &plan->shape, arrays);
+    fesetenv(&floating_point);
+    return failure;
+}
+
+/* A device allocates its memory in the first execution, so that is the likely one to fail. It alone
+ * pays for a fingerprint, which can show that an input under the output is still whole. */
+static void run_on_device(compat_plan *plan, route way, const array_pair *arrays)
+{
+    const transform *shape = &plan->shape;
+    const bool fingerprinted = !plan->has_run[way] && sides_overlap(shape, arrays);
+    const uint64_t fingerprint = fingerprinted ? input_fingerprint(shape, arrays) : 0;
+    const char *failure = try_device(plan, way, arrays);
+    if (!failure) {
+        plan->has_run[way] = true;
+        report_count_execution(way);
+        return;
+    }
+    if (fingerprinted ? input_fingerprint(shape, arrays) != fingerprint : sides_overlap(shape, arrays))
+        give_up(plan, "the device failed, and may have overwritten the input", failure);
+    if (!atomic_exchange(&plan->failed[way], true)) report("\"%s\" moves to the host. %s", plan->name, failure);
+    plan_prepare(plan);
+    run_on_host(plan, arrays);
+}
+
+static int64_t nanoseconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+/* Once a plan has left the portable route, no new execution takes it, so the last one out frees its memory. */
+static void leave(compat_plan *plan, route taken)
+{
+    const bool outgrown = taken == ROUTE_TUNED || plan->failed[ROUTE_PORTABLE] || plan->failed[ROUTE_TUNED];
+    if (--plan->executions_running == 0 && outgrown && !device_is_barred())
+        passes_destroy(atomic_exchange(&plan->ready[ROUTE_PORTABLE], NULL));
+}
+
+static void run_on_earned_route(compat_plan *plan, const array_pair *arrays)
+{
+    plan->executions_running++;
+    const route way = plan_prepare(plan);
+    const int64_t start = nanoseconds_now();
+    if (way == ROUTE_HOST) run_on_host(plan, arrays);
+    else run_on_device(plan, way, arrays);
+    const int64_t elapsed = nanoseconds_now() - start;
+    if (way != ROUTE_TUNED) plan->nanoseconds += elapsed;
+    if (way == ROUTE_HOST) routes_note_host_time(elapsed);
+    leave(plan, way);
+}
+
+void plan_execute(compat_plan *plan, const array_pair *arrays)
+{
+    if (plan->shape.empty) return;
+    if (!arrays) arrays = &plan->arrays;
+    if (plan->routes.last == ROUTE_HOST) run_on_host(plan, arrays);
+    else run_on_earned_route(plan, arrays);
+}

@@ -1,0 +1,114 @@
+#include "plan.h"
+
+#include "device.h"
+#include "host.h"
+#include "report.h"
+#include "wisdom.h"
+
+#include <stdlib.h>
+
+static passes *plan_route(const compat_plan *plan, route way)
+{
+    if (way == ROUTE_HOST) return host_plan(&plan->shape);
+    return device_plan(&plan->shape, way == ROUTE_TUNED ? CLFFT_CT_TUNED : CLFFT_CT_PORTABLE,
+                       plan->routes.measure_seconds);
+}
+
+/* Threads may race here. The core's cache makes the loser's planning cheap, and its plan is dropped. */
+static bool make_ready(compat_plan *plan, route way)
+{
+    if (plan->ready[way]) return true;
+    passes *made = plan_route(plan, way), *none = NULL;
+    if (!made) plan->failed[way] = true;
+    else if (!atomic_compare_exchange_strong(&plan->ready[way], &none, made)) passes_destroy(made);
+    return made != NULL;
+}
+
+/* It only ever rises, but for falling to the host for good. */
+static route wanted_route(const compat_plan *plan)
+{
+    if (plan->routes.last == ROUTE_HOST || device_is_barred()) return ROUTE_HOST;
+    if (plan->failed[ROUTE_PORTABLE] || plan->failed[ROUTE_TUNED]) return ROUTE_HOST;
+    if (plan->routes.first == plan->routes.last) return plan->routes.last;
+    return route_earned(&plan->shape, 1e-9 * (double)(plan->earlier_nanoseconds + plan->nanoseconds));
+}
+
+route plan_prepare(compat_plan *plan)
+{
+    const route way = wanted_route(plan);
+    if (make_ready(plan, way)) return way;
+    if (way != ROUTE_HOST) make_ready(plan, ROUTE_HOST);
+    return ROUTE_HOST;
+}
+
+static bool set_up(compat_plan *plan, unsigned flags)
+{
+    const clfft_ct_precision precision = plan->shape.precision;
+    const rigor asked = rigor_of(flags);
+    const shape_history history = wisdom_recall(precision, plan->name);
+    if ((flags & FFTW_WISDOM_ONLY) && history.planned < asked) return false;
+
+    const double time_limit = host_lock(precision)->time_limit;
+    host_unlock();
+    plan->routes = routes_for(&plan->shape, asked, history.planned, time_limit);
+    plan->earlier_nanoseconds = history.nanoseconds;
+    if (!plan->shape.empty && !plan->ready[plan_prepare(plan)]) return false;
+    wisdom_record(precision, plan->name, (shape_history){.planned = asked});
+    return true;
+}
+
+compat_plan *plan_create(const transform *shape, const request *asked)
+{
+    compat_plan *plan = calloc(1, sizeof *plan);
+    if (!plan) return NULL;
+    plan->shape = *shape;
+    plan->arrays = asked->arrays;
+    plan->name = transform_name(shape);
+    if (!plan->name || !set_up(plan, asked->flags)) {
+        plan_destroy(plan);
+        return NULL;
+    }
+    report_count_plan();
+    return plan;
+}
+
+void plan_destroy(compat_plan *plan)
+{
+    if (!plan) return;
+    if (plan->nanoseconds)
+        wisdom_record(plan->shape.precision, plan->name, (shape_history){.nanoseconds = plan->nanoseconds});
+    for (route way = ROUTE_HOST; way < ROUTE_COUNT; way++)
+        if (way == ROUTE_HOST || !device_is_barred()) passes_destroy(plan->ready[way]);
+    free(plan->name);
+    free(plan);
+}
+
+void plan_print(compat_plan *plan, FILE *file)
+{
+    plan->executions_running++;
+    const route way = plan->shape.empty ? ROUTE_HOST : plan_prepare(plan);
+    fprintf(file, "(clfft-ct %s route: %s\n", route_names[way], plan->name);
+    if (plan->ready[way]) passes_print(plan->ready[way], file);
+    fputc(')', file);
+    plan->executions_running--;
+}
+
+char *plan_to_string(compat_plan *plan)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *file = open_memstream(&text, &size);
+    if (!file) return NULL;
+    plan_print(plan, file);
+    fclose(file);
+    return text;
+}
+
+/* A radix-2 butterfly takes 6 additions and 4 multiplications for 2 points; real data takes half. */
+operation_counts plan_operations(const compat_plan *plan)
+{
+    const transform *shape = &plan->shape;
+    const double share = shape->empty ? 0 : shape->kind == CLFFT_CT_C2C ? 1 : 0.5;
+    const double butterflies = share * (double)shape->points / 2 * transform_stages(shape);
+    return (operation_counts){6 * butterflies, 4 * butterflies};
+}

@@ -1,0 +1,45 @@
+#include "report.h"
+
+#include "device.h"
+
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool wanted;
+static atomic_long plans, executions[ROUTE_COUNT];
+
+/* In one write, so that the lines of several processes do not mix. */
+void report(const char *format, ...)
+{
+    char message[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "clfft-ct-fftw3: %s\n", message);
+}
+
+bool report_is_wanted(void) { return wanted; }
+void report_count_plan(void) { plans++; }
+
+void report_count_execution(route taken)
+{
+    if (wanted) executions[taken]++;
+}
+
+__attribute__((constructor)) static void read_setting(void)
+{
+    const char *setting = getenv("CLFFT_CT_FFTW_REPORT");
+    wanted = setting && *setting && strcmp(setting, "0") != 0;
+}
+
+/* A preloaded library is also in every shell and helper that the program starts; those stay quiet. */
+__attribute__((destructor)) static void print_summary(void)
+{
+    if (!wanted || !plans) return;
+    report("%ld plans; executions: %ld host, %ld portable, %ld tuned; device: %s", (long)plans,
+           (long)executions[ROUTE_HOST], (long)executions[ROUTE_PORTABLE], (long)executions[ROUTE_TUNED],
+           device_name() ? device_name() : "none");
+}
