@@ -31,6 +31,7 @@ endfunction()
 
 add_test_programs(accuracy lengths field_reports pipelines real layouts property signals scipy_vectors long_runs)
 add_test_programs(api callbacks plans queues threads devices refusals no_platform)
+add_subdirectory(compat/fftw3)
 
 add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/symbols.sh $<TARGET_FILE:clfft_ct>)
 find_program(CXX_COMPILER NAMES c++ g++ clang++)

@@ -1,0 +1,161 @@
+/* Where transforms run, and what happens when the device is missing, forked or failing. The tests
+ * depend on their order: the first ones need a process that has not yet entered OpenCL. */
+#include "child.h"
+#include "tone.h"
+
+#include <CL/cl.h>
+#include <dlfcn.h>
+#include <fenv.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+
+static int launches, launches_until_failure = -1;
+
+/* Stands in front of the driver's, to count launches and to fail them. */
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint rank, const size_t *offset,
+                              const size_t *items, const size_t *group, cl_uint wait_count, const cl_event *wait,
+                              cl_event *done)
+{
+    if (launches_until_failure == 0) return CL_OUT_OF_RESOURCES;
+    if (launches_until_failure > 0) launches_until_failure--;
+    launches++;
+    __typeof__(clEnqueueNDRangeKernel) *driver = dlsym(RTLD_NEXT, "clEnqueueNDRangeKernel");
+    return driver(queue, kernel, rank, offset, items, group, wait_count, wait, done);
+}
+
+static bool runs_right_on(fftw_plan plan, int n, const char *route)
+{
+    const bool right = plan && tone_is_right(plan, n, false) && plan_is_on_route(plan, route);
+    fftw_destroy_plan(plan);
+    return right;
+}
+
+static bool measured_plan_runs_on_host(void)
+{
+    return runs_right_on(tone_plan(LARGE, false, FFTW_MEASURE, ""), LARGE, "host");
+}
+
+static bool works_with_no_platform(void)
+{
+    setenv("OCL_ICD_VENDORS", "/dev/null", 1);
+    unsetenv("OCL_ICD_FILENAMES");
+    return measured_plan_runs_on_host();
+}
+
+static bool works_without_f64(void)
+{
+    setenv("CLFFT_CT_TRAITS", "f64=0", 1);
+    return measured_plan_runs_on_host();
+}
+
+TEST(the_host_stands_in_for_a_device)
+{
+    assert_int_equal(status_of_child(works_with_no_platform), 0);
+    assert_int_equal(status_of_child(works_without_f64), 0);
+}
+
+static bool fails_in_place_after_a_success(void)
+{
+    fftw_plan plan = tone_plan(LARGE, true, FFTW_ESTIMATE, "portable");
+    if (!tone_is_right(plan, LARGE, true)) return false;
+    launches_until_failure = 1;
+    return tone_is_right(plan, LARGE, true);
+}
+
+TEST(a_failure_that_may_have_spoilt_the_input_aborts)
+{
+    const int status = status_of_child(fails_in_place_after_a_success);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+}
+
+TEST(tiny_and_hurried_plans_leave_the_device_alone)
+{
+    assert_true(runs_right_on(tone_plan(TINY, false, FFTW_EXHAUSTIVE, ""), TINY, "host"));
+    fftw_set_timelimit(0.01);
+    fftw_plan hurried = tone_plan(LARGE, false, FFTW_MEASURE, "");
+    assert_true(plan_is_on_route(hurried, "host"));
+    fftw_destroy_plan(hurried);
+    fftw_cleanup();
+    assert_int_equal(launches, 0);
+}
+
+static void on_signal(int number) { (void)number; }
+
+TEST(starting_the_driver_leaves_the_process_as_it_was)
+{
+    struct sigaction before[NSIG] = {0}, after = {0};
+    sigset_t mask;
+    signal(SIGINT, on_signal);
+    for (int number = 1; number < NSIG; number++) sigaction(number, NULL, &before[number]);
+    require(setlocale(LC_ALL, "C.UTF-8"));
+    fesetround(FE_UPWARD);
+    feenableexcept(FE_INVALID | FE_DIVBYZERO);
+
+    fftw_plan plan = tone_plan(LARGE, false, FFTW_ESTIMATE, "portable");
+    assert_true(fegetround() == FE_UPWARD && fegetexcept() == (FE_INVALID | FE_DIVBYZERO));
+    fesetenv(FE_DFL_ENV);
+    assert_true(runs_right_on(plan, LARGE, "portable") && launches > 0);
+    assert_string_equal(setlocale(LC_ALL, NULL), "C.UTF-8");
+    for (int number = 1; number < NSIG; number++)
+        if (sigaction(number, NULL, &after) == 0) assert_true(after.sa_handler == before[number].sa_handler);
+    sigprocmask(SIG_BLOCK, NULL, &mask);
+    assert_false(sigismember(&mask, SIGINT));
+}
+
+/* However fast the machine, the run time mounts until it repays a compile. */
+TEST(a_shape_that_keeps_running_is_tuned)
+{
+    fftw_forget_wisdom();
+    fftw_plan plan = tone_plan(LARGE, false, FFTW_ESTIMATE, "");
+    assert_true(plan_is_on_route(plan, "portable"));
+    fftw_complex *zeros = allocate(sizeof(fftw_complex) * 2 * LARGE);
+    while (plan_is_on_route(plan, "portable")) {
+        fftw_execute_dft(plan, zeros, zeros + LARGE);
+        fftw_destroy_plan(plan);
+        plan = tone_plan(LARGE, false, FFTW_ESTIMATE, "");
+    }
+    free(zeros);
+    assert_true(runs_right_on(plan, LARGE, "tuned"));
+}
+
+TEST(a_measured_shape_is_tuned_from_the_start)
+{
+    fftw_forget_wisdom();
+    assert_true(runs_right_on(tone_plan(LARGE, false, FFTW_MEASURE, ""), LARGE, "tuned"));
+    assert_true(runs_right_on(tone_plan(LARGE, false, FFTW_ESTIMATE, ""), LARGE, "tuned"));
+}
+
+static fftw_plan inherited;
+static bool old_and_new_plans_run_on_host(void)
+{
+    return runs_right_on(inherited, LARGE, "host") && measured_plan_runs_on_host();
+}
+
+TEST(a_forked_child_uses_the_host)
+{
+    inherited = tone_plan(LARGE, false, FFTW_ESTIMATE, "portable");
+    assert_int_equal(status_of_child(old_and_new_plans_run_on_host), 0);
+    assert_true(runs_right_on(inherited, LARGE, "portable"));
+}
+
+TEST(a_failure_with_the_input_intact_finishes_on_the_host)
+{
+    for (int in_place = 0; in_place < 2; in_place++) {
+        fftw_plan plan = tone_plan(LARGE, in_place, FFTW_ESTIMATE, "portable");
+        launches_until_failure = 1;
+        assert_true(tone_is_right(plan, LARGE, in_place) && launches_until_failure == 0);
+        launches_until_failure = -1;
+        assert_true(runs_right_on(plan, LARGE, "host"));
+    }
+}
+
+RUN_FFTW_TESTS(cmocka_unit_test(the_host_stands_in_for_a_device),
+               cmocka_unit_test(a_failure_that_may_have_spoilt_the_input_aborts),
+               cmocka_unit_test(tiny_and_hurried_plans_leave_the_device_alone),
+               cmocka_unit_test(starting_the_driver_leaves_the_process_as_it_was),
+               cmocka_unit_test(a_shape_that_keeps_running_is_tuned),
+               cmocka_unit_test(a_measured_shape_is_tuned_from_the_start),
+               cmocka_unit_test(a_forked_child_uses_the_host),
+               cmocka_unit_test(a_failure_with_the_input_intact_finishes_on_the_host))

@@ -1,0 +1,32 @@
+#include "tone.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+fftw_plan tone_plan(int n, bool in_place, unsigned flags, const char *route)
+{
+    static fftw_complex unused[2];
+    if (route) setenv("CLFFT_CT_FFTW_ROUTE", route, 1);
+    return fftw_plan_dft_1d(n, unused, unused + !in_place, FFTW_FORWARD, flags);
+}
+
+bool tone_is_right(fftw_plan plan, int n, bool in_place)
+{
+    fftw_complex *in = fftw_alloc_complex(2 * (size_t)n), *out = in_place ? in : in + n;
+    for (int j = 0; j < n; j++) in[j][0] = cos(2 * M_PI * j / n), in[j][1] = sin(2 * M_PI * j / n);
+    fftw_execute_dft(plan, in, out);
+    bool right = true;
+    for (int k = 0; k < n; k++) right = right && hypot(out[k][0] - (k == 1 ? n : 0), out[k][1]) < 4e-15 * n;
+    fftw_free(in);
+    return right;
+}
+
+bool plan_is_on_route(fftw_plan plan, const char *route)
+{
+    char *text = fftw_sprint_plan(plan);
+    require(text);
+    const bool found = strncmp(text + strlen("(clfft-ct "), route, strlen(route)) == 0;
+    free(text);
+    return found;
+}
