@@ -103,7 +103,7 @@ static int64_t choose_tiles(const planner *p, const plan_step *step)
 }
 
 typedef struct {
-    int64_t tile_points, group, item_points, registers, point_registers;
+    int64_t tile_points, group, item_points, registers, point_registers, x;
 } group_shape;
 
 /* In instructions for each point. Idle work-items cost half, since other groups fill their turns. */
@@ -113,15 +113,15 @@ static double cost_of_stage(int radix, const void *context)
     const int64_t butterflies = shape->tile_points / radix, rounds = divide_up(butterflies, shape->group),
                   held = rounds * radix;
     const double busy = (double)(round_up(butterflies, WARP) + rounds * shape->group) / (double)(2 * butterflies);
-    const double crowding = 0.02 * (double)larger(held - shape->item_points, 0);
+    const double crowding = (shape->x & 2 ? 0.007 : 0.02) * (double)larger(held - shape->item_points, 0);
     const double spilling = 0.1 * (double)larger(held * shape->point_registers + 24 - shape->registers, 0);
-    return (14 + butterfly_operations(radix)) * busy * (1 + crowding + spilling);
+    return ((shape->x & 4 ? 28 : 14) + butterfly_operations(radix)) * busy * (1 + crowding + spilling);
 }
 
 static radix_list radices_for(const planner *p, const fft_pass *pass, int axis, int64_t group)
 {
     const group_shape shape = {pass->tile_lines * points_in_line(pass), group, p->traits->item_points,
-                               smaller(65536 / group, 255), point_bytes(p) / 4};
+                               smaller(65536 / group, 255), point_bytes(p) / 4, p->traits->experiment};
     return cheapest_radices(pass->lengths[axis], (int)p->traits->max_radix, cost_of_stage, &shape);
 }
 
@@ -230,6 +230,13 @@ static void plan_pass(planner *p, fft_pass *pass, plan_step *step)
     }
 }
 
+/* The groups that a compute unit holds at once, by its local memory and its 65536 registers. */
+static int64_t resident_groups(const planner *p, const plan_step *step)
+{
+    const int64_t registers = (2 * step->item_points + 20) * real_bytes(p->problem) / 4;
+    return larger(smaller(p->traits->local_bytes / (step->local_bytes + KIB), 65536 / (registers * step->group)), 1);
+}
+
 /* kernels/gpu/chain.cl explains these. A block is big enough for its last, partial tiles not to matter. */
 static void plan_chain(planner *p, plan_step *step, int64_t tile_bytes)
 {
@@ -241,10 +248,11 @@ static void plan_chain(planner *p, plan_step *step, int64_t tile_bytes)
         step->block_tiles =
             larger(step->block_tiles, divide_up(step->block_units * each->pass.unit_lines, each->pass.tile_lines));
 
-    const int64_t blocks = divide_up(units, step->block_units),
-                  slack = p->traits->lag_bytes / tile_bytes / (step->pass_count - 1);
-    step->lag = larger(step->block_tiles + slack / 2, slack);
-    const int64_t ring = 1 + divide_up((step->pass_count - 1) * step->lag + slack / 2, step->block_tiles);
+    /* Tickets run ahead of finished work by the groups that the device holds at once. */
+    const int64_t running = p->traits->compute_units * resident_groups(p, step) / step->pass_count;
+    const int64_t blocks = divide_up(units, step->block_units), slack = running * p->traits->lag_percent / 100;
+    step->lag = step->block_tiles + slack;
+    const int64_t ring = 1 + divide_up((step->pass_count - 1) * step->lag + slack, step->block_tiles);
     if (ring < blocks && give_slots(p, step, ring, true)) step->ring_blocks = ring;
     p->plan->counter_count = larger(p->plan->counter_count, 32 + round_up(blocks * step->pass_count, 32));
 }
@@ -254,9 +262,10 @@ void plan_gpu_step(planner *p, plan_step step)
     draft *first = &p->drafts[step.first_pass], *last = first + step.pass_count - 1;
     const int64_t tile_points = choose_tiles(p, &step);
     step.kernel = step.pass_count == 1 ? "gpu_pass" : "gpu_chain";
-    step.group = choose_group(p, &step, tile_points);
+    step.group =
+        p->traits->group ? smaller(p->traits->group, p->traits->group_size) : choose_group(p, &step, tile_points);
     step.tile_slots = 1;
-    step.registers = p->traits->registers;
+
     for (draft *each = first; each <= last; each++) plan_pass(p, &each->pass, &step);
     step.local_bytes = step.tile_slots * point_bytes(p);
 
