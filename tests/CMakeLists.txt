@@ -31,7 +31,6 @@ endfunction()
 
 add_test_programs(accuracy lengths field_reports pipelines real layouts property signals scipy_vectors long_runs)
 add_test_programs(api callbacks plans queues threads devices refusals no_platform)
-add_subdirectory(compat/fftw3)
 
 add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/symbols.sh $<TARGET_FILE:clfft_ct>)
 find_program(CXX_COMPILER NAMES c++ g++ clang++)
@@ -44,3 +43,5 @@ if(NOT EXISTS ${locales}/de_DE/LC_NUMERIC)
     file(MAKE_DIRECTORY ${locales})
     execute_process(COMMAND localedef -i de_DE -f ISO-8859-1 ${locales}/de_DE OUTPUT_QUIET ERROR_QUIET)
 endif()
+
+add_subdirectory(compat/fftw3)
