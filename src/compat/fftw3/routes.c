@@ -10,10 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The points in one execution from which a device route beats the host. */
-enum { LEAST_TUNED_POINTS = 2048, LEAST_PORTABLE_POINTS = 8192 };
+/* The points in one execution from which a route beats the host on a CPU device too, whose launches cost most. */
+enum { LEAST_TUNED_POINTS = 4096, LEAST_PORTABLE_POINTS = 16384 };
 
-static const double OPENING_SECONDS = 0.25, COMPILING_SECONDS = 1, HOST_SECONDS_PER_POINT_AND_STAGE = 1e-9;
+static const double OPENING_SECONDS = 0.25, COMPILING_SECONDS = 1, HOST_SECONDS_PER_POINT_AND_STAGE = 3e-9;
 static const double SEARCH_SECONDS[RIGOR_COUNT] = {[RIGOR_PATIENT] = 5, [RIGOR_EXHAUSTIVE] = 60};
 
 const char *const route_names[ROUTE_COUNT] = {"host", "portable", "tuned"};

@@ -3,7 +3,6 @@
 
 #include <limits.h>
 #include <math.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,13 +111,7 @@ static void *plan_and_share(void *shared)
 TEST(threads_plan_and_execute_at_once)
 {
     fftw_plan shared = tone_plan(360, false, FFTW_ESTIMATE, "");
-    pthread_t threads[4];
-    for (size_t i = 0; i < COUNT(threads); i++) require(pthread_create(&threads[i], NULL, plan_and_share, shared) == 0);
-    for (size_t i = 0; i < COUNT(threads); i++) {
-        void *result;
-        pthread_join(threads[i], &result);
-        assert_non_null(result);
-    }
+    assert_true(all_threads_succeed(plan_and_share, shared));
     fftw_destroy_plan(shared);
 }
 

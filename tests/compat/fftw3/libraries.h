@@ -10,6 +10,7 @@ typedef enum { THEIRS, OURS } library;
 void *library_symbol(library which, bool is_double, const char *name);
 
 /* Calls a function whose return type and parameter list are as given. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define CALL(which, is_double, name, result, parameters) ((result(*) parameters)library_symbol(which, is_double, name))
 
 /* Memory that holds all of a problem's arrays, in either precision. */

@@ -7,7 +7,7 @@
 
 enum { REALS = 8192, POINTS = 3 * 4 * 5, FLAGS = FFTW_ESTIMATE };
 static const int n[] = {3, 4, 5}, room[] = {0, 5, 6};
-static const fftw_r2r_kind kinds[] = {FFTW_REDFT10, FFTW_RODFT01, FFTW_R2HC};
+static const int kinds[] = {FFTW_REDFT10, FFTW_RODFT01, FFTW_R2HC};
 static const char *const kind_names[] = {"dft", "dft_r2c", "dft_c2r", "r2r"};
 
 typedef enum { ANY_RANK, RANK_1, RANK_2, RANK_3, MANY, MANY_IN_ROOMS, FORM_COUNT } form;

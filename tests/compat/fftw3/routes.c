@@ -8,10 +8,11 @@
 #include <fenv.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 
-static int launches, launches_until_failure = -1;
+static atomic_int launches, launches_until_failure = -1;
 
 /* Stands in front of the driver's, to count launches and to fail them. */
 cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint rank, const size_t *offset,
@@ -120,6 +121,21 @@ TEST(a_shape_that_keeps_running_is_tuned)
     assert_true(runs_right_on(plan, LARGE, "tuned"));
 }
 
+static void *run_until_tuned(void *plan)
+{
+    bool right = true;
+    while (right && plan_is_on_route(plan, "portable")) right = tone_is_right(plan, LARGE, true);
+    return right && tone_is_right(plan, LARGE, true) ? plan : NULL;
+}
+
+TEST(a_plan_changes_route_under_its_threads)
+{
+    fftw_plan plan = tone_plan(LARGE, true, FFTW_ESTIMATE, "");
+    assert_true(plan_is_on_route(plan, "portable"));
+    assert_true(all_threads_succeed(run_until_tuned, plan));
+    assert_true(runs_right_on(plan, LARGE, "tuned"));
+}
+
 TEST(a_measured_shape_is_tuned_from_the_start)
 {
     fftw_forget_wisdom();
@@ -156,6 +172,7 @@ RUN_FFTW_TESTS(cmocka_unit_test(the_host_stands_in_for_a_device),
                cmocka_unit_test(tiny_and_hurried_plans_leave_the_device_alone),
                cmocka_unit_test(starting_the_driver_leaves_the_process_as_it_was),
                cmocka_unit_test(a_shape_that_keeps_running_is_tuned),
+               cmocka_unit_test(a_plan_changes_route_under_its_threads),
                cmocka_unit_test(a_measured_shape_is_tuned_from_the_start),
                cmocka_unit_test(a_forked_child_uses_the_host),
                cmocka_unit_test(a_failure_with_the_input_intact_finishes_on_the_host))

@@ -1,6 +1,7 @@
 #include "tone.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,4 +30,16 @@ bool plan_is_on_route(fftw_plan plan, const char *route)
     const bool found = strncmp(text + strlen("(clfft-ct "), route, strlen(route)) == 0;
     free(text);
     return found;
+}
+
+bool all_threads_succeed(void *(*function)(void *plan), fftw_plan plan)
+{
+    pthread_t threads[4];
+    bool succeeded = true;
+    for (size_t i = 0; i < COUNT(threads); i++) require(pthread_create(&threads[i], NULL, function, plan) == 0);
+    for (size_t i = 0; i < COUNT(threads); i++) {
+        void *result;
+        succeeded = pthread_join(threads[i], &result) == 0 && result && succeeded;
+    }
+    return succeeded;
 }

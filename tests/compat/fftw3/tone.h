@@ -17,6 +17,9 @@ bool tone_is_right(fftw_plan plan, int n, bool in_place);
 
 bool plan_is_on_route(fftw_plan plan, const char *route);
 
+/* Runs a function on four threads at once. It fails by returning NULL. */
+bool all_threads_succeed(void *(*function)(void *plan), fftw_plan plan);
+
 /* Unlike RUN_TESTS, this leaves OpenCL for the library to start. */
 #define RUN_FFTW_TESTS(...)                                                                                            \
     int main(void) { return cmocka_run_group_tests(((const struct CMUnitTest[]){__VA_ARGS__}), NULL, NULL); }
