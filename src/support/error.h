@@ -4,7 +4,7 @@
 
 #include "clfft_ct.h"
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 PRINTF_LIKE(1) void set_error(const char *format, ...);
 

@@ -1,5 +1,6 @@
 /* A dot chart: a row for each case, and each library's time in copies on a logarithmic axis. */
 #include "complain.h"
+#include "markup.h"
 #include "report.h"
 
 #include <errno.h>
@@ -13,9 +14,10 @@ enum { ROW_HEIGHT = 18, TOP = 84, MARGIN = 20, PLOT_WIDTH = 560, LETTER_WIDTH = 
 static const struct {
     const char *colour, *outline;
 } marks[LIBRARIES] = {
-    [PEER_CUFFT] = {"#009e73", "m-4-4h8v8h-8z"},    [PEER_VKFFT] = {"#d55e00", "m0-5l5 9h-10z"},
-    [PEER_CLFFT] = {"#777777", "m-1.5-5h3v10h-3z"}, [PEER_FFTW] = {"#cc79a7", "m0-5l5 5l-5 5l-5-5z"},
-    [PEER_MKL] = {"#e69f00", "m0 5l5-9h-10z"},      [OURS] = {"#0072b2", "m-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0"},
+    [PEER_CUFFT] = {"#009e73", "m-4-4h8v8h-8z"},     [PEER_VKFFT] = {"#d55e00", "m0-5l5 9h-10z"},
+    [PEER_CLFFT] = {"#777777", "m-1.5-5h3v10h-3z"},  [PEER_FFTW] = {"#cc79a7", "m0-5l5 5l-5 5l-5-5z"},
+    [PEER_MKL] = {"#e69f00", "m0 5l5-9h-10z"},       [PEER_CUFFTW] = {"#000000", "m-5-1.5h10v3h-10z"},
+    [PEER_OUR_CLFFT] = {"#56b4e9", "m-5 0l9-5v10z"}, [OURS] = {"#0072b2", "m-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0"},
 };
 
 typedef struct chart {
@@ -51,14 +53,10 @@ static void fit(chart *c)
     }
 }
 
-/* All but plain ASCII is escaped, so that any text at all stays text. */
 static void draw_text(const chart *c, double x, int y, const char *anchor, const char *text)
 {
     fprintf(c->file, "<text x='%.1f' y='%d' text-anchor='%s'>", x, y, anchor);
-    for (const unsigned char *letter = (const unsigned char *)text; *letter; letter++) {
-        if (*letter > '~' || strchr("<>&", *letter)) fprintf(c->file, "&#%d;", *letter);
-        else fputc(*letter < ' ' ? ' ' : *letter, c->file);
-    }
+    write_escaped(c->file, text);
     fputs("</text>\n", c->file);
 }
 

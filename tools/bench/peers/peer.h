@@ -3,7 +3,7 @@
 #ifndef BENCH_PEER_H
 #define BENCH_PEER_H
 
-#include "../space.h"
+#include "../../common/space.h"
 
 /* Every axis is transformed, unnormalised. Arrays are interleaved, and dense but for the pitch of rows. */
 typedef struct peer_transform {
@@ -22,9 +22,10 @@ typedef struct peer_transform {
 } peer_transform;
 
 typedef struct peer {
-    const space *space; /* NULL if it works on the OpenCL device's buffers */
-    bool runs_on_host;  /* through buffer.host, returning when it is done */
-    bool convolves;     /* it also plans CLFFT_CT_CONV and CLFFT_CT_REAL_CONV: circular, and exact in scale */
+    const space *space;     /* NULL if it works on the OpenCL device's buffers */
+    bool runs_on_host;      /* through buffer.host, returning when it is done */
+    bool takes_host_arrays; /* ordinary memory, and not the device's buffers */
+    bool convolves;         /* it also plans CLFFT_CT_CONV and CLFFT_CT_REAL_CONV: circular, and exact in scale */
 
     bool (*open)(const clfft_ct_device_info *device, cl_command_queue queue); /* false if not for this device */
     void *(*plan)(const peer_transform *transform);                           /* NULL if it refuses */
