@@ -110,7 +110,8 @@ passes *passes_create(clfft_ct_context *context, const transform *shape, clfft_c
     clfft_ct_problem common = {.precision = shape->precision,
                                .scale = shape->scale,
                                .algorithm = algorithm,
-                               .measure_seconds = measure_seconds};
+                               .measure_seconds = measure_seconds,
+                               .host_only = true};
     clfft_ct_problem direct = common;
     common.measure_seconds /= most;
     list->packed = !describe_directly(shape, &direct);

@@ -7,6 +7,7 @@
 #include <dlfcn.h>
 #include <fenv.h>
 #include <locale.h>
+#include <math.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -56,6 +57,25 @@ TEST(the_host_stands_in_for_a_device)
     assert_int_equal(status_of_child(works_with_no_platform), 0);
     assert_int_equal(status_of_child(works_without_f64), 0);
 }
+
+static bool streams_through_a_small_device(void)
+{
+    enum { SIDE = 256 };
+    setenv("CLFFT_CT_TRAITS", "shares_memory=0 buffer_bytes=262144 memory_bytes=1048576", 1);
+    setenv("CLFFT_CT_FFTW_ROUTE", "portable", 1);
+    fftw_complex *image = allocate(sizeof(fftw_complex) * SIDE * SIDE);
+    fftw_plan plan = fftw_plan_dft_2d(SIDE, SIDE, image, image, FFTW_FORWARD, FFTW_ESTIMATE);
+    image[SIDE / 2 * SIDE][0] = 1;
+    fftw_execute(plan);
+    bool right = plan_is_on_route(plan, "portable");
+    for (int i = 0; i < SIDE * SIDE; i++)
+        right = right && hypot(image[i][0] - (i / SIDE % 2 ? -1 : 1), image[i][1]) < 1e-15;
+    fftw_destroy_plan(plan);
+    free(image);
+    return right;
+}
+
+TEST(an_array_may_be_larger_than_the_device) { assert_int_equal(status_of_child(streams_through_a_small_device), 0); }
 
 static bool fails_in_place_after_a_success(void)
 {
@@ -168,6 +188,7 @@ TEST(a_failure_with_the_input_intact_finishes_on_the_host)
 }
 
 RUN_FFTW_TESTS(cmocka_unit_test(the_host_stands_in_for_a_device),
+               cmocka_unit_test(an_array_may_be_larger_than_the_device),
                cmocka_unit_test(a_failure_that_may_have_spoilt_the_input_aborts),
                cmocka_unit_test(tiny_and_hurried_plans_leave_the_device_alone),
                cmocka_unit_test(starting_the_driver_leaves_the_process_as_it_was),
