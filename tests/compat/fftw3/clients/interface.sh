@@ -4,8 +4,9 @@ source "$(dirname "$0")/common.sh"
 need pkg-config --exists fftw3 fftw3f
 need command -v c++
 
-cmake --install "$build/src" --prefix prefix >/dev/null
-cmake --install "$build/src/compat/fftw3" --prefix prefix >/dev/null
+for folder in src src/compat/fftw3; do
+    cmake -DCMAKE_INSTALL_PREFIX="$work/prefix" -DCMAKE_INSTALL_LOCAL_ONLY=ON -P "$build/$folder/cmake_install.cmake" >/dev/null
+done
 [[ -z $(find prefix/include prefix/lib -maxdepth 2 -name 'fftw3*' -type f -o -name 'libfftw3*') ]] ||
     fail "The installation shadows FFTW."
 read -ra ours <<<"$(PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig pkg-config --cflags --libs clfft-ct-fftw3)"
