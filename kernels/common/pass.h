@@ -112,6 +112,7 @@ typedef struct {
     line_cursor item_step;      /* from one batch item to the next, where the batch runs in chunks */
     pass_stage stages[MAX_STAGES];
 
+    index_t row_phases;              /* a table, in a 2D cosine tile only: [k] is exp(-pi i k / (2 lengths[1])) */
     index_t real_twiddles;           /* a table: [k] is exp(-pi i k / lengths[0]) */
     index_t load_order, store_order; /* tables of ints: where Rader's transform keeps each position */
     index_t bin_order;               /* a table of ints: where a CPU's stages leave each bin */

@@ -22,7 +22,7 @@ INLINE void run_stage(const bundle *lines, int number, local cplx *work, int poi
                 if (!backwards && r > 0 && span > 1) x[r] = multiply(x[r], spread(twiddles[r * span + k]));
             }
             if (BLOCK_IN_BYTES || PASS->in.prefetch) look_ahead(lines->ahead, stage->prefetches);
-            if (BLOCK_OUT_BYTES || PASS->out.prefetch) look_ahead(lines->ahead + 1, stage->prefetches);
+            if (BLOCK_OUT_BYTES) look_ahead(lines->ahead + 1, stage->prefetches);
             butterfly(x, radix, roots_of_unity + stage->roots);
             unrolled_for (int r = 0; r < radix; r++)
                 first[r * span] =

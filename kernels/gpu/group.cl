@@ -3,7 +3,7 @@
  * The host defines GROUP, the work-items in a group, and TILE_SLOTS, the complex numbers that its
  * local memory holds.
  *
- * The host includes tile.cl, transfer.cl, spectra.cl and stages.cl once for each pass of the kernel, with PASS as
+ * The host includes tile.cl, spectra.cl, transfer.cl and stages.cl once for each pass of the kernel, with PASS as
  * that pass's description, and its number added to each function's name: transform_tile_0, and so on.
  */
 

@@ -6,6 +6,7 @@ INLINE bool seek_row(constant pass_side *side, cursor *line, int first, int offs
     bool stored = true;
     unrolled_for (int axis = 1; axis < PASS->axis_count; axis++) {
         index_t index = coordinate(first, axis) + coordinate(offset, axis);
+        if (side->rule == RULE_EVENS_THEN_ODDS) index = even_or_odd_index(index, PASS->lengths[axis]);
         stored &= counts(&side->axes[axis], index);
         stored &= map_index(&side->axes[axis], &index) < 4;
         line->address += index * side->axes[axis].stride;
@@ -86,15 +87,6 @@ INLINE void load_tile(const tile_view *tile)
     }
 }
 
-/* Bin k of a row, for k from 0 to the row's length h. The packed spectrum repeats: Z[h] is Z[0]. */
-INLINE cplx unpacked_bin(const tile_view *tile, int line, int row, int k)
-{
-    const int h = (int)PASS->lengths[0];
-    const cplx z = spread(*slot(tile, line, row * h + (k == h ? 0 : k)));
-    const cplx mirror = spread(*slot(tile, line, mirror_row(row) * h + (k == 0 ? 0 : h - k)));
-    return unpack_bins(z, mirror, real_twiddle(PASS, tile->mem, k)).low;
-}
-
 INLINE void store_tile(const tile_view *tile)
 {
     const bool samples = gives_samples(PASS) && !PASS->out.paired, across = PASS->out.staged == STAGED_ACROSS;
@@ -110,7 +102,7 @@ INLINE void store_tile(const tile_view *tile)
 
         cplx value;
         if (samples) value = make(((local real *)slot(tile, job.line, row * length + (k >> 1)))[k & 1], 0);
-        else if (PASS->transform == REAL_TO_BINS) value = unpacked_bin(tile, job.line, row, k);
+        else if (PASS->transform == REAL_TO_BINS) value = finished_bin(tile, job.line, row, k);
         else if (PASS->transform == RADER)
             value = spread(*slot(tile, job.line, order_entry(tile->mem, PASS->store_order, k)));
         else value = spread(*slot(tile, job.line, job.number));

@@ -92,8 +92,16 @@ INLINE void write_element(constant pass_side *side, const memory *mem, index_t i
 /* A choice, not a product: an ignored part may be NaN. */
 INLINE real with_sign(real value, int sign) { return sign == 0 ? 0 : sign < 0 ? -value : value; }
 
+/* Most sides rearrange nothing. A kernel that learns so only at run time gains much by asking first. */
+INLINE bool is_plain(constant pass_side *side)
+{
+    constant axis_map *map = &side->axes[0];
+    return !SPECIALIZED && !(side->rule | side->reversed | map->end | map->shift | map->wrap | map->count);
+}
+
 INLINE real2 read_position(constant pass_side *side, const memory *mem, cursor line, index_t position)
 {
+    if (is_plain(side)) return read_element(side, mem, line.address + (position + line.slide) * side->axes[0].stride);
     const place at = locate(side, line, position);
     const index_t stride = side->axes[0].stride;
     real2 value = make_pair(0, 0);
@@ -104,6 +112,10 @@ INLINE real2 read_position(constant pass_side *side, const memory *mem, cursor l
 
 INLINE void write_position(constant pass_side *side, const memory *mem, cursor line, index_t position, real2 value)
 {
+    if (is_plain(side)) {
+        write_element(side, mem, line.address + (position + line.slide) * side->axes[0].stride, value);
+        return;
+    }
     const place at = locate(side, line, position);
     const index_t stride = side->axes[0].stride;
     value = make_pair(with_sign(value.x, at.re_sign), with_sign(value.y, at.im_sign));

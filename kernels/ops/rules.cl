@@ -34,13 +34,14 @@ INLINE place place_bin(constant pass_side *side, index_t position)
     return make_place(k, 1, k, side->element == ELEMENT_REAL ? 0 : im_sign, im_sign & 3);
 }
 
+INLINE index_t even_or_odd_index(index_t p, index_t n) { return 2 * p < n ? 2 * p : 2 * (n - p) - 1; }
+
 INLINE place apply_rule(constant pass_side *side, index_t p)
 {
     const index_t n = side->n;
     switch (side->rule) {
     case RULE_PLAIN: return make_place(p, 1, p, side->element != ELEMENT_REAL, 0);
-    case RULE_EVENS_THEN_ODDS: /* 0 2 4 5 3 1 */
-        return make_place(2 * p < n ? 2 * p : 2 * (n - p) - 1, 1, 0, 0, 2 * p >= n);
+    case RULE_EVENS_THEN_ODDS: /* 0 2 4 5 3 1 */ return make_place(even_or_odd_index(p, n), 1, 0, 0, 2 * p >= n);
     case RULE_EVEN_MIRROR: /* a b c d c b */ return make_place(p < n ? p : side->period - p, 1, 0, 0, p >= n);
     case RULE_ODD_MIRROR: /* 0 a b c 0 -c -b -a */
         if (p <= n) return make_place(p - 1, p > 0, 0, 0, p > 0);

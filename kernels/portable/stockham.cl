@@ -11,11 +11,17 @@ INLINE global real2 *line_in_scratch(global real *scratch, int64 start, index_t 
     return (global real2 *)(scratch + start) + line * length;
 }
 
+/* This work-item's line, and its task there. The host counts them in two loops, and so need not divide. */
+#ifndef MY_LINE
+#define MY_LINE(tasks) ((index_t)get_global_id(0) / (tasks))
+#define MY_TASK(tasks) ((index_t)get_global_id(0) % (tasks))
+#endif
+
 /* One work-item for each point. */
 kernel void portable_load(KERNEL_ARGUMENTS)
 {
     const memory mem = MEMORY_FROM_ARGUMENTS;
-    const index_t length = passes->lengths[0], id = (index_t)get_global_id(0), line = id / length, j = id % length;
+    const index_t length = passes->lengths[0], line = MY_LINE(length), j = MY_TASK(length);
     if (line >= launch.units) return;
 
     const cplx value = load_value(passes, &mem, find_line(passes, &mem, (count_t)(launch.first_unit + line)).in, j, 0);
@@ -25,14 +31,14 @@ kernel void portable_load(KERNEL_ARGUMENTS)
 /* Before this stage the line holds length/done interleaved DFTs of length `done`, side by side.
  * Butterfly i takes bin k = i % done from `radix` of them, and gives bins k, k + done, k + 2 done, ...
  * of the longer DFT that they merge into. */
-INLINE void stockham_butterfly(global const real2 *from, global real2 *to, index_t length, index_t i, int radix,
+INLINE void stockham_butterfly(global const real2 *from, global real2 *to, index_t butterflies, index_t i, int radix,
                                index_t done, global const real2 *twiddles, constant real *roots)
 {
-    const index_t k = i % done;
+    const index_t k = done & (done - 1) ? i % done : i & (done - 1);
     cplx x[MAX_RADIX];
     x[0] = spread(from[i]);
     for (int r = 1; r < radix; r++) {
-        x[r] = spread(from[i + r * (length / radix)]);
+        x[r] = spread(from[i + r * butterflies]);
         if (done > 1) x[r] = multiply(x[r], spread(twiddles[r * done + k]));
     }
     dft_small(x, 1, radix, roots, 1);
@@ -44,7 +50,7 @@ kernel void portable_stage(KERNEL_ARGUMENTS)
 {
     constant pass_stage *stage = &passes->stages[launch.stage];
     const index_t length = passes->lengths[0], butterflies = length / stage->radix;
-    const index_t id = (index_t)get_global_id(0), line = id / butterflies, i = id % butterflies;
+    const index_t line = MY_LINE(butterflies), i = MY_TASK(butterflies);
     if (line >= launch.units) return;
 
     global const real2 *from = line_in_scratch(scratch, launch.from, line, length),
@@ -53,16 +59,18 @@ kernel void portable_stage(KERNEL_ARGUMENTS)
     constant real *roots = roots_of_unity + stage->roots;
 
     /* With the commonest radices spelled out, their points stay in registers. */
-    if (stage->radix == 8) stockham_butterfly(from, to, length, i, 8, stage->done, twiddles, roots);
-    else if (stage->radix == 4) stockham_butterfly(from, to, length, i, 4, stage->done, twiddles, roots);
-    else stockham_butterfly(from, to, length, i, stage->radix, stage->done, twiddles, roots);
+    if (stage->radix == 8) stockham_butterfly(from, to, butterflies, i, 8, stage->done, twiddles, roots);
+    else if (stage->radix == 4) stockham_butterfly(from, to, butterflies, i, 4, stage->done, twiddles, roots);
+    else if (stage->radix == 5) stockham_butterfly(from, to, butterflies, i, 5, stage->done, twiddles, roots);
+    else if (stage->radix == 3) stockham_butterfly(from, to, butterflies, i, 3, stage->done, twiddles, roots);
+    else stockham_butterfly(from, to, butterflies, i, stage->radix, stage->done, twiddles, roots);
 }
 
 /* One work-item for each bin of a convolution. */
 kernel void portable_filter(KERNEL_ARGUMENTS)
 {
     const memory mem = MEMORY_FROM_ARGUMENTS;
-    const index_t length = passes->lengths[0], id = (index_t)get_global_id(0), line = id / length, k = id % length;
+    const index_t length = passes->lengths[0], line = MY_LINE(length), k = MY_TASK(length);
     if (line >= launch.units) return;
 
     const index_t at =
@@ -76,7 +84,7 @@ kernel void portable_filter(KERNEL_ARGUMENTS)
 kernel void portable_store(KERNEL_ARGUMENTS)
 {
     const memory mem = MEMORY_FROM_ARGUMENTS;
-    const index_t length = passes->lengths[0], id = (index_t)get_global_id(0), line = id / length, k = id % length;
+    const index_t length = passes->lengths[0], line = MY_LINE(length), k = MY_TASK(length);
     if (line >= launch.units) return;
 
     const cplx value = spread(line_in_scratch(scratch, launch.from, line, length)[k]);

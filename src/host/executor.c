@@ -42,10 +42,10 @@ clfft_ct_status recipe_run_on_host(const recipe *made, const fft_problem *proble
     for (const step_launch *launch = plan->launches; launch < plan->launches + plan->launch_count; launch++) {
         const plan_step *step = &plan->steps[launch->step];
         call.name = step->kernel;
-        call.work_items = launch->work_items;
-        call.pass = &plan->passes[step->first_pass];
+        call.line_tasks = step->unit_tasks;
+
         call.numbers = numbers_for(plan, problem, launch, on);
-        (plan->is_double ? run_f64_launch : run_f32_launch)(&call);
+        (plan->is_double ? run_f64_launch : run_f32_launch)(&call, &plan->passes[step->first_pass]);
     }
     free(scratch);
     return CLFFT_CT_OK;

@@ -9,17 +9,17 @@
 
 typedef struct {
     const char *name;
-    int64_t work_items;
+    int64_t line_tasks;
     char *planes[4];
     void *scratch;
     const void *tables, *filter, *roots;
-    const fft_pass *pass;
+
     launch_numbers numbers;
     double scale, direction;
 } host_launch;
 
-void run_f32_launch(const host_launch *launch);
-void run_f64_launch(const host_launch *launch);
+void run_f32_launch(const host_launch *launch, const fft_pass *restrict pass);
+void run_f64_launch(const host_launch *launch, const fft_pass *restrict pass);
 
 float half_to_float(uint16_t bits);
 uint16_t float_to_half(float value);

@@ -12,12 +12,14 @@
 #define LOAD_CALLBACK 0
 #define STORE_CALLBACK 0
 
-#define kernel static inline
+#define kernel static inline __attribute__((always_inline))
 #define global
 #define constant const
 #define INLINE static inline __attribute__((always_inline, unused))
 #define unrolled_for for
-#define get_global_id(dimension) work_item
+#define get_global_id(dimension) my_line
+#define MY_LINE(tasks) my_line
+#define MY_TASK(tasks) my_task
 
 #if DOUBLE
 typedef double real;
@@ -49,19 +51,23 @@ typedef uint16_t half;
 #include "ops/values.cl"
 
 #undef DESCRIPTION_ARGUMENTS
-#define DESCRIPTION_ARGUMENTS , const fft_pass *passes, const real *roots_of_unity, int64_t work_item
+#define DESCRIPTION_ARGUMENTS , const fft_pass *passes, const real *roots_of_unity, int64_t my_line, int64_t my_task
 #include "portable/stockham.cl"
 #include "portable/overlap_add.cl"
 // clang-format on
 
+/* With the description known not to change, the compiler lifts all that concerns a line out of the inner loop. */
 #define RUN_IF_NAMED(function)                                                                                         \
-    for (int64_t i = 0, count = strcmp(launch->name, #function) == 0 ? launch->work_items : 0; i < count; i++)         \
-    function(launch->planes[0], launch->planes[1], launch->planes[2], launch->planes[3], launch->scratch,              \
-             launch->tables, launch->filter, NULL, NULL, NULL, NULL, NULL, launch->numbers, (real)launch->scale,       \
-             (real)launch->direction, launch->pass, launch->roots, i)
+    if (strcmp(launch.name, #function) == 0)                                                                           \
+        for (int64_t line = 0; line < launch.numbers.units; line++)                                                    \
+            for (int64_t task = 0; task < launch.line_tasks; task++)                                                   \
+    function(launch.planes[0], launch.planes[1], launch.planes[2], launch.planes[3], launch.scratch, launch.tables,    \
+             launch.filter, NULL, NULL, NULL, NULL, NULL, launch.numbers, (real)launch.scale, (real)launch.direction,  \
+             pass, launch.roots, line, task)
 
-void RUN_LAUNCH(const host_launch *launch)
+void RUN_LAUNCH(const host_launch *given, const fft_pass *restrict pass)
 {
+    const host_launch launch = *given;
     RUN_IF_NAMED(portable_load);
     RUN_IF_NAMED(portable_stage);
     RUN_IF_NAMED(portable_filter);

@@ -31,20 +31,28 @@ static bool does_work(const planner *p, int d)
     return dim->transformed && (dft_length(p, d) > 1 || dim->r2r || dim->window || is_halved(p->problem, d));
 }
 
+static bool is_cosine_tile(const fft_problem *problem, const trip *tile, int d)
+{
+    const clfft_ct_r2r_kind kind = problem->dims[d].r2r;
+    return tile->axis_count == 1 && problem->dims[tile->axes[0]].r2r == kind &&
+           (kind == CLFFT_CT_DCT2 || kind == CLFFT_CT_DCT3);
+}
+
 static bool can_join(planner *p, const trip *tile, int d)
 {
     const fft_problem *problem = p->problem;
-    if (p->family != GPU_KERNELS || !p->traits->fuse || tile->axis_count == MAX_AXES || problem->kind == CLFFT_CT_R2R ||
-        problem->dims[d].window)
+    if (p->family != GPU_KERNELS || !p->traits->fuse || tile->axis_count == MAX_AXES || problem->dims[d].window ||
+        (problem->kind == CLFFT_CT_R2R && !is_cosine_tile(problem, tile, d)))
         return false;
 
     trip joined = *tile;
     joined.axes[joined.axis_count++] = d;
     int64_t points = 1;
     for (int a = 0; a < joined.axis_count; a++) {
-        const int64_t length = dft_length(p, joined.axes[a]), packing = is_halved(problem, joined.axes[a]) ? 2 : 1;
+        const int64_t length = dft_length(p, joined.axes[a]),
+                      packing = a == 0 && (problem->kind == CLFFT_CT_R2R || is_halved(problem, joined.axes[0])) ? 2 : 1;
         if (!is_smooth(length) || length % packing || length > p->traits->local_bytes) return false;
-        points *= a == 0 && packing == 2 ? length / 2 + 1 : length;
+        points *= packing == 2 ? length / 2 + 1 : length;
     }
     const array_view out = user_view(problem, OUT);
     draft pass = start_draft(p, joined.axes, joined.axis_count, &out, &out);
@@ -108,7 +116,7 @@ static array_view place_between(planner *p, const route *way, const array_view *
             fits = fits && extents[d] <= p->problem->dims[d].stored[OUT].extent;
         }
     }
-    return fits && !(p->traits->experiment & 2) ? *to : temporary_view(p, largest, element);
+    return fits ? *to : temporary_view(p, largest, element);
 }
 
 /* How a side's positions meet the caller's array. Where it can, a bound on indexes becomes one on
@@ -160,6 +168,11 @@ static draft draft_trip(planner *p, const trip *made, const array_view *from, co
     describe_kind(&problem->dims[made->axes[0]], halved && !turns, is_inverse(problem) || !made->enters, &pass);
     map_axes(p, made, IN, &pass.pass);
     map_axes(p, made, OUT, &pass.pass);
+    if (problem->kind == CLFFT_CT_R2R && made->axis_count > 1) {
+        const phase_ramp phases = {.slope = 1, .period = 4 * pass.pass.lengths[1], .size = 1};
+        pass.pass.row_phases =
+            table_add(&p->plan->tables, (table_request){TABLE_FACTORS, .n = pass.pass.lengths[1], .phase = phases});
+    }
     if (turns) {
         pass.pass.transform = halved ? REAL_CONVOLVE : CONVOLVE;
         attach_filter(p, made->axes, &pass);

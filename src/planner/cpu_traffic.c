@@ -11,12 +11,6 @@ static int64_t element_bytes(const planner *p, const pass_side *side)
     return real_bytes(p->problem) * (side->element == ELEMENT_COMPLEX ? 2 : 1);
 }
 
-static bool moves_in_vectors(const fft_pass *pass, int which)
-{
-    const pass_side *side = which == IN ? &pass->in : &pass->out;
-    return side->storage == STORAGE_REAL && !side->callback && (side->staged || lane_distance(pass, which) == 1);
-}
-
 /* A streaming store must fill whole cache lines. */
 static bool is_aligned(const planner *p, const plan_step *step, fft_pass *pass)
 {
@@ -38,16 +32,13 @@ static bool should_stream(const planner *p, const plan_step *step)
     return p->traits->stream && !is_cached && bytes > p->traits->cache_bytes && is_aligned(p, step, &last->pass);
 }
 
-/* Whether a pass writes memory that its step has not touched before. */
-static bool writes_cold_memory(const planner *p, const draft *first, const draft *each)
+/* Whether a step's first pass writes memory that is not in the cache already. */
+static bool writes_cold_memory(const planner *p, const draft *first)
 {
-    const pass_side *out = &each->pass.out;
-    if (out->stream || out->block_size ||
-        (p->problem->in_place && out->buffer == BUFFER_OUTPUT && first->pass.in.buffer == BUFFER_INPUT))
-        return false;
-    for (const draft *earlier = first; earlier <= each; earlier++)
-        if (earlier->pass.in.buffer == out->buffer && earlier->temporaries[IN] == each->temporaries[OUT]) return false;
-    return true;
+    const fft_pass *pass = &first->pass;
+    if (pass->out.block_size) return false;
+    if (pass->in.buffer == BUFFER_INPUT) return !p->problem->in_place || pass->out.buffer != BUFFER_OUTPUT;
+    return pass->in.buffer != pass->out.buffer || first->temporaries[IN] != first->temporaries[OUT];
 }
 
 /* The bytes of a block on one side, if they lie together; otherwise 0. */
@@ -71,10 +62,10 @@ static void pace(const planner *p, const plan_step *step, fft_pass *pass, int sw
         stage->prefetches = (int)divide_up(stage->radix * step->lanes * point_bytes(p), CACHE_LINE * sweeps);
 }
 
-static void prefetch_bundles(fft_pass *pass, int which)
+static void prefetch_bundles(fft_pass *pass)
 {
-    pass_side *side = side_at(pass, which);
-    side->prefetch = moves_in_vectors(pass, which);
+    pass_side *side = &pass->in;
+    side->prefetch = side->storage == STORAGE_REAL && !side->callback && (side->staged || lane_distance(pass, IN) == 1);
     if (side->prefetch && !side->staged)
         side->row_count = smaller(divide_up(side->row_count, side->axes[0].step), 2 * pass->lengths[0]);
 }
@@ -88,7 +79,7 @@ void plan_cpu_traffic(const planner *p, plan_step *step)
 
     const bool is_small = unit_bytes(p, step) * step->block_units <= SMALL_BLOCK_BYTES;
     if (step->pass_count > 1 && is_small) step->block_bytes[IN] = block_span(p, step, &first->pass, IN);
-    if (step->block_bytes[IN] && writes_cold_memory(p, first, first))
+    if (step->block_bytes[IN] && writes_cold_memory(p, first))
         step->block_bytes[OUT] = block_span(p, step, &first->pass, OUT);
 
     int sweeps = 0;
@@ -96,8 +87,6 @@ void plan_cpu_traffic(const planner *p, plan_step *step)
     for (draft *each = first; each < end; each++) {
         pace(p, step, &each->pass, step->block_bytes[IN] ? sweeps : sweeps_in(&each->pass));
         if (!step->block_bytes[IN] && (each == first || unit_bytes(p, step) > 2 * SMALL_BLOCK_BYTES))
-            prefetch_bundles(&each->pass, IN);
-        if (!step->block_bytes[OUT] && writes_cold_memory(p, first, each) && !(p->traits->experiment & 1))
-            prefetch_bundles(&each->pass, OUT);
+            prefetch_bundles(&each->pass);
     }
 }

@@ -186,7 +186,7 @@ void plan_split_line(planner *p, draft pass)
     const bool may_share = !is_real && (convolves || !sides_share_memory(p, &pass));
     const bool shifted = pass.pass.in.axes[0].shift != pass.pass.out.axes[0].shift;
     const bool in_input = may_share && !convolves && !pass.pass.in.axes[0].shift && holds_any_line(&pass, IN);
-    const bool in_output = !(p->traits->experiment & 2) && may_share && !(shifted && convolves) &&
+    const bool in_output = may_share && !(shifted && convolves) &&
                            !(convolves && p->problem->in_place && pass.pass.in.buffer == BUFFER_INPUT &&
                              pass.pass.in.axes[0].stride != pass.pass.out.axes[0].stride) &&
                            !pass.pass.out.axes[0].shift && holds_any_line(&pass, OUT);

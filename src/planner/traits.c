@@ -46,7 +46,6 @@ static const struct trait {
     CHOICE(column_bytes, 16, 1024),
     CHOICE(run_bytes, 0, 1024),
     CHOICE(group, 0, 1024),
-    CHOICE(experiment, 0, 1024),
     CHOICE(item_points, 2, 64),
     CHOICE(max_radix, 4, 32),
     CHOICE(twiddle_products, 0, 1),
@@ -138,7 +137,7 @@ device_traits traits_of_host(void)
                            .lanes = 1,
                            .memory_bytes = MAX_HOST_BYTES,
                            .buffer_bytes = MAX_HOST_BYTES,
-                           .scratch_bytes = 128 * KIB,
+                           .scratch_bytes = 64 * KIB,
                            .shares_memory = 1,
                            .line_bytes = KIB,
                            .tile_bytes = KIB};

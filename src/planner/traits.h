@@ -17,7 +17,7 @@ typedef struct {
     /* Choices, which measuring may change. */
     int64_t fuse, rader, stream, prefetch, split;
     int64_t line_bytes, tile_bytes, column_bytes, run_bytes;
-    int64_t experiment, group, item_points, max_radix, twiddle_products;
+    int64_t group, item_points, max_radix, twiddle_products;
     int64_t unit_bytes, lag_percent, chain_min_bytes;
 } device_traits;
 

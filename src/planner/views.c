@@ -45,6 +45,7 @@ draft start_draft(planner *p, const int *axes, int axis_count, const array_view 
                           .lengths = {1, 1, 1},
                           .in = side_for(from, axes, axis_count),
                           .out = side_for(to, axes, axis_count),
+                          .row_phases = NO_TABLE,
                           .filter = NO_TABLE},
                  .temporaries = {from->temporary, to->temporary}};
     for (int i = 0; i < p->order_count; i++) {

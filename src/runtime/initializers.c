@@ -85,8 +85,8 @@ void add_pass_initializer(text *source, const fft_pass *pass)
     add_loops(source, pass);
     add_stages(source, pass);
     text_add(source, "\\\n    ");
-    FIELD(pass, real_twiddles), FIELD(pass, load_order), FIELD(pass, store_order), FIELD(pass, bin_order),
-        FIELD(pass, filter);
+    FIELD(pass, row_phases), FIELD(pass, real_twiddles), FIELD(pass, load_order), FIELD(pass, store_order),
+        FIELD(pass, bin_order), FIELD(pass, filter);
     add_by_axis(source, "filter_strides", pass->filter_strides);
     FIELD(pass, conjugate_filter), FIELD(pass, unit_lines), FIELD(pass, tile_lines), FIELD(pass, line_pitch),
         FIELD(pass, pad_every);

@@ -95,7 +95,7 @@ static family_files define_family(program_text *program, const schedule *plan, c
     define(program, "TWIDDLE_PRODUCTS", plan->traits.twiddle_products);
     define(program, "BLOCK_TILES", step->block_tiles);
     define(program, "RING_BLOCKS", step->ring_blocks);
-    return (family_files){"gpu/group.cl", "gpu/tile.cl gpu/transfer.cl gpu/spectra.cl gpu/stages.cl",
+    return (family_files){"gpu/group.cl", "gpu/tile.cl gpu/spectra.cl gpu/transfer.cl gpu/stages.cl",
                           step->pass_count == 1 ? "gpu/single.cl" : "gpu/chain.cl"};
 }
 
@@ -138,7 +138,6 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "SPECIALIZED", step->family != PORTABLE_KERNELS);
     define(program, "WIDE_INDEX", plan->wide_index);
     define(program, "LANES", larger(step->lanes, 1));
-    define(program, "EXPERIMENT", plan->traits.experiment);
     define(program, "RESTRICT_TABLES", step->item_points <= MAX_RADIX);
     define(program, "PTX", plan->traits.ptx && step->family == GPU_KERNELS);
     define(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);

@@ -38,6 +38,10 @@ TEST(r2r_kinds_by_axis)
 {
     static const row rows[] = {
         {WHOLE | UNFUSED, {R2R, SHAPE(8, 8), .r2r = {CLFFT_CT_DCT2, CLFFT_CT_DCT2}}},
+        {GPU, {R2R, F64, SHAPE(15, 20), .r2r = {CLFFT_CT_DCT3, CLFFT_CT_DCT3}, IN_PLACE}},
+        {GPU,
+         {R2R, SHAPE(3, 6, 8), .r2r = {CLFFT_CT_DCT2, CLFFT_CT_DCT2, CLFFT_CT_DCT2}, .input.extent = {0, 5, 7},
+          .output.extent = {0, 4, 5}}},
         {WHOLE, {R2R, SHAPE(9, 10, 12), .r2r = {CLFFT_CT_DCT1, CLFFT_CT_DCT3, CLFFT_CT_DCT4}}},
         {GPU, {R2R, F64, SHAPE(7, 10, 12), .r2r = {CLFFT_CT_DST1, CLFFT_CT_DST2, CLFFT_CT_DST3}, IN_PLACE}},
         {TUNED, {R2R, SHAPE(6, 10, 12), .r2r = {CLFFT_CT_DST4, CLFFT_CT_R2HC, CLFFT_CT_HC2R}, SCALED(UNITARY)}},
