@@ -123,6 +123,10 @@ INLINE void transform_tile(const memory *mem, local real2 *slots, index_t first_
     RUN_STAGE(9);
     RUN_STAGE(10);
     RUN_STAGE(11);
+    RUN_STAGE(12);
+    RUN_STAGE(13);
+    RUN_STAGE(14);
+    RUN_STAGE(15);
     if (PASS->out.staged) {
         exchange_barrier();
 

@@ -13,7 +13,7 @@ static int64_t frame_length(const planner *p, const dimension *axis)
 
     /* Frames of 8 overlaps waste little. Shorter ones are worth their waste to stay on chip. */
     const int64_t on_chip = packing * (p->family == CPU_KERNELS ? cpu_column_limit(p) : 4 * gpu_column_limit(p));
-    int64_t length = 2 * power_of_two_below(larger(8 * overlap, 512 * packing) - 1);
+    int64_t length = power_of_two_above(larger(8 * overlap, 512 * packing));
     while (length > on_chip && length / 2 >= 2 * overlap && on_chip >= 2 * overlap) length /= 2;
     return axis->results >= 4 * length && axis->length >= 4 * length && axis->length > on_chip ? length : 0;
 }

@@ -6,11 +6,6 @@ enum { CACHE_LINE = 64 };
 /* A core's own cache, which OpenCL does not report, is taken to hold a few blocks of this size. */
 #define SMALL_BLOCK_BYTES (128 * KIB)
 
-static int64_t element_bytes(const planner *p, const pass_side *side)
-{
-    return real_bytes(p->problem) * (side->element == ELEMENT_COMPLEX ? 2 : 1);
-}
-
 /* A streaming store must fill whole cache lines. */
 static bool is_aligned(const planner *p, const plan_step *step, fft_pass *pass)
 {

@@ -57,6 +57,10 @@ typedef struct {
 } planner;
 
 static inline int64_t point_bytes(const planner *p) { return 2 * real_bytes(p->problem); }
+static inline int64_t element_bytes(const planner *p, const pass_side *side)
+{
+    return (side->storage == STORAGE_REAL ? real_bytes(p->problem) : 2) * (side->element == ELEMENT_COMPLEX ? 2 : 1);
+}
 static inline pass_side *side_at(fft_pass *pass, int side) { return side == IN ? &pass->in : &pass->out; }
 static inline cursor *step_at(pass_loop *loop, int side) { return side == IN ? &loop->step.in : &loop->step.out; }
 static inline int64_t points_in_line(const fft_pass *pass)
@@ -125,13 +129,10 @@ void plan_steps(planner *p);
 int64_t unit_bytes(const planner *p, const plan_step *step);
 bool give_slots(planner *p, const plan_step *step, int64_t slots, bool apply);
 
-/* gpu.c, banks.c, cpu.c, cpu_traffic.c, portable.c, textbook.c */
+/* gpu.c, gpu_tiles.c, cpu.c, cpu_traffic.c, portable.c, textbook.c */
 bool gpu_fits(const planner *p, const draft *pass, int64_t points);
 int64_t gpu_column_limit(const planner *p);
 void plan_gpu_step(planner *p, plan_step step);
-void choose_padding(const planner *p, fft_pass *pass, int group, int64_t most_slots);
-int64_t points_with_spares(const fft_pass *pass);
-int64_t stride_in_stage(const fft_pass *pass, int stage, bool writing);
 bool cpu_fits(const planner *p, const draft *pass, int64_t points);
 int64_t cpu_column_limit(const planner *p);
 void plan_cpu_traffic(const planner *p, plan_step *step);

@@ -25,13 +25,23 @@ static bool holds_any_line(const draft *pass, int side)
     const pass_side *array = side == IN ? &pass->pass.in : &pass->pass.out;
     const axis_map *map = &array->axes[0];
     return array->storage == STORAGE_REAL && array->element <= ELEMENT_SPLIT && !array->callback &&
-           array->rule == RULE_PLAIN && map->step == 1 && !map->end && !map->count && array->buffer != BUFFER_INPUT;
+           array->rule == RULE_PLAIN && map->step == 1 && !map->shift && !map->end && !map->count &&
+           array->buffer != BUFFER_INPUT;
 }
 
 static bool sides_share_memory(const planner *p, const draft *pass)
 {
     if (pass->temporaries[IN] != pass->temporaries[OUT]) return false;
     return pass->pass.in.buffer == pass->pass.out.buffer || p->problem->in_place;
+}
+
+/* The rows' pass transposes, and so cannot work in place. A convolution's can, if its sides match. */
+static bool can_hold_matrix(const planner *p, const draft *pass, int side)
+{
+    const axis_map *in = &pass->pass.in.axes[0], *out = &pass->pass.out.axes[0];
+    if (is_real_transform(pass->pass.transform) || !holds_any_line(pass, side)) return false;
+    return !sides_share_memory(p, pass) ||
+           (pass->pass.transform == CONVOLVE && !in->shift && in->stride == out->stride);
 }
 
 static void place_in_side(matrix *between, draft *pass, int side)
@@ -182,14 +192,7 @@ void plan_split_line(planner *p, draft pass)
             " x %" PRId64 ".\n",
             between.length, between.rows, between.columns);
 
-    /* The pass that transposes cannot work in place. */
-    const bool may_share = !is_real && (convolves || !sides_share_memory(p, &pass));
-    const bool shifted = pass.pass.in.axes[0].shift != pass.pass.out.axes[0].shift;
-    const bool in_input = may_share && !convolves && !pass.pass.in.axes[0].shift && holds_any_line(&pass, IN);
-    const bool in_output = may_share && !(shifted && convolves) &&
-                           !(convolves && p->problem->in_place && pass.pass.in.buffer == BUFFER_INPUT &&
-                             pass.pass.in.axes[0].stride != pass.pass.out.axes[0].stride) &&
-                           !pass.pass.out.axes[0].shift && holds_any_line(&pass, OUT);
+    const bool in_input = !convolves && can_hold_matrix(p, &pass, IN), in_output = can_hold_matrix(p, &pass, OUT);
     if (in_input || in_output) place_in_side(&between, &pass, in_input ? IN : OUT);
     else place_in_scratch(p, &between, &pass);
 

@@ -24,4 +24,6 @@ static inline int64_t power_of_two_below(int64_t a)
     return power;
 }
 
+static inline int64_t power_of_two_above(int64_t a) { return power_of_two_below(2 * a - 1); }
+
 #endif

@@ -8,7 +8,7 @@ enum { PLANS = 4, IN_FLIGHT = 8 };
 
 static const clfft_ct_problem small[PLANS] = {{SHAPE(32, 32), .batch = 40},
                                               {R2C, SHAPE(1024), .batch = 90},
-                                              {SHAPE(211), .batch = 300},
+                                              {SHAPE(263), .batch = 300},
                                               {SHAPE(1000), .batch = 9}};
 static const clfft_ct_problem large[PLANS] = {{SHAPE(256, 256), .batch = 64},
                                               {R2C, SHAPE(65536), .batch = 256},

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* In these settings it takes several kernels and scratch. */
-static const clfft_ct_problem several_steps = {SHAPE(37, 1009), .batch = 2};
+static const clfft_ct_problem several_steps = {SHAPE(263, 263), .batch = 2};
 enum { SEVERAL_STEPS_SETTINGS = PORTABLE | GPU_SPLIT };
 
 #define CHECK_SEVERAL_STEPS(check) assert_int_equal(faults_in(SEVERAL_STEPS_SETTINGS, several_steps, check), 0)

@@ -1,5 +1,5 @@
 /* Chooses the padding of a tile in local memory, by counting the bank conflicts that each choice gives. */
-#include "planner/planner.h"
+#include "planner/gpu.h"
 
 #include <math.h>
 
