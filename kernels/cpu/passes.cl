@@ -1,4 +1,4 @@
-/* The CPU's kernel: one work-item for each thread, and no barriers.
+/* The CPU's kernel: a few work-items for each thread, and no barriers.
  *
  * The data is cut into blocks of BLOCK_UNITS units, which are independent. A work-item takes a run of
  * blocks, and each through all PASS_COUNT passes while it is in the cache. What lies between the passes

@@ -101,6 +101,18 @@ static void choose_staging(fft_pass *pass, int which, plan_step *step)
             larger(step->staging_vectors, side->row_count * (side->element <= ELEMENT_SPLIT ? 2 : 1));
 }
 
+/* A thread is worth waking for 64 KiB. A few work-items for each let the driver even out their loads,
+ * but where each has its own scratch, that must be used often enough to stay in the cache. */
+static int64_t count_work_items(planner *p, const plan_step *step)
+{
+    const int64_t units = step->item_units * p->items, blocks = divide_up(units, step->block_units),
+                  threads = p->traits->compute_units;
+    const int64_t busy = clamped(smaller(blocks, units * unit_bytes(p, step) / (64 * KIB)), 1, 8 * threads);
+    if (!give_slots(p, step, 0, false)) return busy > threads ? busy / threads * threads : busy;
+    const int64_t affordable = p->traits->scratch_bytes / (step->block_units * unit_bytes(p, step));
+    return clamped(smaller(busy, threads * larger(busy / 4 / threads, 1)), 1, larger(affordable, 1));
+}
+
 void plan_cpu_step(planner *p, plan_step step)
 {
     step.kernel = "cpu_passes";
@@ -118,13 +130,12 @@ void plan_cpu_step(planner *p, plan_step step)
 
     step.local_bytes = (2 * step.work_points + step.staging_vectors) * step.lanes * real_bytes(p->problem);
 
-    /* A block fills the lanes and about a tile of cache. A thread is worth waking for 64 KiB. */
+    /* A block fills the lanes and about a tile of cache. */
     const int64_t units = step.item_units * p->items, bytes = unit_bytes(p, &step);
     step.block_units = step.pass_count == 1 ? step.lanes : power_of_two_below(larger(p->traits->tile_bytes / bytes, 1));
     if (step.pass_count > 1) step.block_units = smaller(step.block_units, power_of_two_below(units));
-    step.threads =
-        clamped(smaller(divide_up(units, step.block_units), units * bytes / (64 * KIB)), 1, p->traits->compute_units);
-    give_slots(p, &step, step.threads, true);
+    step.work_items = count_work_items(p, &step);
+    give_slots(p, &step, step.work_items, true);
     plan_cpu_traffic(p, &step);
     add_step(p, step);
 }

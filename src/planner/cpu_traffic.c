@@ -70,7 +70,7 @@ void plan_cpu_traffic(const planner *p, plan_step *step)
     draft *first = &p->drafts[step->first_pass], *end = first + step->pass_count;
     end[-1].pass.out.stream = should_stream(p, step);
     const int64_t bytes = dense_bytes(&p->problem->arrays[IN]) + dense_bytes(&p->problem->arrays[OUT]);
-    if (!p->traits->prefetch || !p->traits->builtins || bytes <= MIB * step->threads) return;
+    if (!p->traits->prefetch || !p->traits->builtins || bytes <= MIB * p->traits->compute_units) return;
 
     const bool is_small = unit_bytes(p, step) * step->block_units <= SMALL_BLOCK_BYTES;
     if (step->pass_count > 1 && is_small) step->block_bytes[IN] = block_span(p, step, &first->pass, IN);

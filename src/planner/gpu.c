@@ -33,7 +33,8 @@ static void plan_chain(planner *p, plan_step *step, int64_t tile_bytes)
     const int64_t blocks = divide_up(units, step->block_units), slack = running * p->traits->lag_percent / 100;
     step->lag = step->block_tiles + slack;
     const int64_t ring = 1 + divide_up((step->pass_count - 1) * step->lag + slack, step->block_tiles);
-    if (ring < blocks && give_slots(p, step, ring, true)) step->ring_blocks = ring;
+    const bool ring_fits = ring * step->block_units * unit_bytes(p, step) <= p->traits->scratch_bytes;
+    if (ring < blocks && ring_fits && give_slots(p, step, ring, true)) step->ring_blocks = ring;
     p->plan->counter_count = larger(p->plan->counter_count, 32 + round_up(blocks * step->pass_count, 32));
 }
 

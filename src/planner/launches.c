@@ -90,7 +90,7 @@ static void finish_pass(planner *p, draft *each, const int64_t *bases, bool chun
 
 static int64_t work_items_for(const schedule *plan, const plan_step *step, int64_t units)
 {
-    if (step->family == CPU_KERNELS) return step->threads;
+    if (step->family == CPU_KERNELS) return step->work_items;
     if (step->family == TEXTBOOK_KERNELS) return step->unit_tasks;
     if (step->family != GPU_KERNELS) return round_up(units * step->unit_tasks, step->group);
     if (step->pass_count == 1) return step->group * divide_up(units, plan->passes[step->first_pass].tile_lines);

@@ -17,7 +17,7 @@ typedef struct {
 
     int64_t block_units;
     int64_t group, item_points, registers, tile_slots, block_tiles, ring_blocks, lag; /* GPU */
-    int64_t lanes, work_points, staging_vectors, threads, block_bytes[2];             /* CPU */
+    int64_t lanes, work_points, staging_vectors, work_items, block_bytes[2];          /* CPU */
     int64_t stage, from, to, unit_tasks, round_units;                                 /* portable */
     int work_area;
     int64_t length, stride, span; /* textbook */

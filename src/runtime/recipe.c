@@ -165,6 +165,16 @@ static bool ask_for_less(fft_problem *problem, device_traits *traits)
     return true;
 }
 
+/* Alone, a faulty callback gets the user's own line numbers, even from a compiler that ignores #line. */
+static clfft_ct_status check_callbacks(clfft_ct_context *context, const fft_problem *problem, device_traits traits)
+{
+    cl_program program;
+    traits.disk_cache = 0;
+    TRY(build_program(context, &traits, problem->callbacks.source, "-w", &program));
+    clReleaseProgram(program);
+    return CLFFT_CT_OK;
+}
+
 static clfft_ct_status make_with_fallback(clfft_ct_context *context, fft_problem problem, device_traits traits,
                                           recipe **made)
 {
@@ -172,6 +182,7 @@ static clfft_ct_status make_with_fallback(clfft_ct_context *context, fft_problem
     clfft_ct_status status = make_recipe(is_host(context) ? NULL : context, &problem, &traits, NULL, made);
     if (status == CLFFT_CT_OK || is_host(context)) return status;
     snprintf(refusal, sizeof refusal, "%.500s", clfft_ct_last_error());
+    if (status == CLFFT_CT_BUILD_FAILED && problem.callbacks.source) TRY(check_callbacks(context, &problem, traits));
     while (status != CLFFT_CT_OK && status != CLFFT_CT_OUT_OF_MEMORY && ask_for_less(&problem, &traits))
         status = make_recipe(context, &problem, &traits, refusal, made);
     return status;
