@@ -32,7 +32,7 @@ typedef struct {
     real scale;
     real direction;     /* 1 forward, -1 inverse */
     index_t slot_shift; /* the slot of scratch that the current block uses, minus the block's number */
-    int zero;
+    int zero;           /* one that the compiler cannot see: gpu/stages.cl */
 } memory;
 
 #define MEMORY_FROM_ARGUMENTS                                                                                          \

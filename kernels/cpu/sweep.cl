@@ -37,7 +37,6 @@ INLINE void sweep_units(const memory *mem, local cplx *work, local lanes *stagin
         const bundle lines = {mem, find_line(PASS, mem, (count_t)number), live, work, staging, ahead};
         number += live;
         if (PASS->in.prefetch) ahead[0] = bundle_ahead(mem, false, number);
-
         transform_bundle(&lines);
     }
 }

@@ -3,8 +3,8 @@
  * The host defines GROUP, the work-items in a group, and TILE_SLOTS, the complex numbers that its
  * local memory holds.
  *
- * The host includes tile.cl, spectra.cl, transfer.cl and stages.cl once for each pass of the kernel, with PASS as
- * that pass's description, and its number added to each function's name: transform_tile_0, and so on.
+ * The host includes tile.cl, spectra.cl, transfer.cl and stages.cl once for each pass of the kernel, with
+ * PASS as that pass's description, and its number added to each function's name: transform_tile_0.
  */
 
 /* NVIDIA's compiler ignores the host's limit on registers in a kernel that states its group's size. */
@@ -27,7 +27,6 @@ typedef struct {
     const memory *mem;
     local real2 *slots;
     index_t first_line, end_line;
-
 } tile_view;
 
 /* The group works through a tile's tasks in rounds, one task to a work-item in each. */

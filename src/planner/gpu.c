@@ -49,6 +49,7 @@ void plan_gpu_step(planner *p, plan_step step)
     for (draft *each = first; each <= last; each++) choose_stages_for_tile(p, &each->pass, &step);
     step.local_bytes = step.tile_slots * point_bytes(p);
 
+    step.block_units = first->pass.tile_lines;
     if (step.pass_count > 1) {
         plan_chain(p, &step, tile_points * point_bytes(p));
         first->pass.in.stream = last->pass.out.stream = (int)p->traits->stream;

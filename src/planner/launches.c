@@ -88,12 +88,12 @@ static void finish_pass(planner *p, draft *each, const int64_t *bases, bool chun
     merge_loops(pass);
 }
 
-static int64_t work_items_for(const schedule *plan, const plan_step *step, int64_t units)
+static int64_t work_items_for(const plan_step *step, int64_t units)
 {
     if (step->family == CPU_KERNELS) return step->work_items;
     if (step->family == TEXTBOOK_KERNELS) return step->unit_tasks;
     if (step->family != GPU_KERNELS) return round_up(units * step->unit_tasks, step->group);
-    if (step->pass_count == 1) return step->group * divide_up(units, plan->passes[step->first_pass].tile_lines);
+    if (step->pass_count == 1) return step->group * divide_up(units, step->block_units);
     return step->group * step->pass_count *
            (divide_up(units, step->block_units) * step->block_tiles + (step->pass_count - 1) * chain_lag(step, units));
 }
@@ -115,8 +115,7 @@ static int64_t list_launches(const planner *p, int64_t chunk)
             for (int64_t unit = 0; plan->launches && unit < units; unit += round)
                 for (int i = first; i < end; i++) {
                     const int64_t now = smaller(round, units - unit);
-                    plan->launches[count++] =
-                        (step_launch){i, item, unit, now, work_items_for(plan, &plan->steps[i], now)};
+                    plan->launches[count++] = (step_launch){i, item, unit, now, work_items_for(&plan->steps[i], now)};
                 }
         }
     }
@@ -133,8 +132,12 @@ void plan_launches(planner *p)
 
     plan->wide_index =
         p->family == PORTABLE_KERNELS || plan->tables.size > 1000000000 || plan->scratch_reals > 2000000000;
-    plan->passes = calloc((size_t)p->draft_count + 1, sizeof *plan->passes);
-    for (; plan->passes && plan->pass_count < p->draft_count; plan->pass_count++) {
+    plan->passes = malloc((size_t)(p->draft_count + 1) * sizeof *plan->passes);
+    if (!plan->passes) {
+        p->status = NO_HOST_MEMORY();
+        return;
+    }
+    for (; plan->pass_count < p->draft_count; plan->pass_count++) {
         finish_pass(p, &p->drafts[plan->pass_count], bases, chunk < p->items);
         plan->passes[plan->pass_count] = p->drafts[plan->pass_count].pass;
     }
@@ -150,6 +153,6 @@ void plan_launches(planner *p)
         return;
     }
     plan->launches = calloc((size_t)launches + 1, sizeof *plan->launches);
-    if (plan->passes && plan->launches) plan->launch_count = (int)list_launches(p, chunk);
+    if (plan->launches) plan->launch_count = (int)list_launches(p, chunk);
     else p->status = NO_HOST_MEMORY();
 }

@@ -161,7 +161,8 @@ static int64_t choose_rows(const planner *p, const draft *pass)
     const int64_t limit = column_limit(p);
     const double passes = fmax(2, ceil(log((double)length / (is_real ? 2 : 1)) / log((double)limit) - 1e-9));
     const double even_share = pow((double)length, 1 / passes) / (sorts_filter(p, pass) && length > 65536 ? 2.5 : 1);
-    int64_t best = 0;
+    int64_t best = 2;
+    while (length % best) best++;
     double least = INFINITY;
     for (int64_t rows = 2; rows <= (is_real ? 2 : 1) * limit && rows < length; rows++) {
         if (length % rows || (rows > limit && rows % 2)) continue;
