@@ -169,7 +169,7 @@ typedef struct clfft_ct_layout {
      * or padded with zeros at its end. Output is cut, or its surplus is left alone. */
     int64_t extent[CLFFT_CT_MAX_RANK];
     clfft_ct_format format;
-    bool centered; /* on each transformed axis but a halved one, index 0 is stored at n/2 */
+    bool centered; /* on each transformed axis but one of bins 0..n/2, index 0 is stored at n/2 */
     uint64_t reserved[4];
 } clfft_ct_layout;
 
@@ -207,7 +207,8 @@ typedef struct clfft_ct_frames {
  *     T load(global const E *in, long index, BUFFERS...)
  *     void store(global E *out, long index, T value, BUFFERS...)
  *
- * T is float or double for real data, and float2 or double2 for complex; E is any type. `index` is
+ * T is float or double for real data, and float2 or double2 for complex. E is any type, but `in` and
+ * `out` are checked and copied at the size that the layout gives them. `index` is
  * the element's place by the layout, offset included. A SPLIT array adds its imaginary plane after
  * `in` or `out`. BUFFERS are `buffer_count` global pointers, of any type, given at execution. `value`
  * is already scaled. An array that its callback does not touch may be NULL at execution. */

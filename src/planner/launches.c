@@ -55,17 +55,17 @@ static int64_t choose_chunk(const planner *p)
     return divide_up(p->items, divide_up(p->items, fits));
 }
 
-/* The furthest that a side's arithmetic goes, in reals. */
+/* The furthest that a side's arithmetic goes, in reals. Rules double a position, so those are counted twice over. */
 static double reach_of(fft_pass *pass, int which)
 {
     const pass_side *side = side_at(pass, which);
     double positions = 2.0 * (double)(pass->lengths[0] + 1) * (double)side->axes[0].step +
-                       (double)absolute(side->axes[0].shift),
+                       (double)larger(absolute(side->axes[0].shift), 2 * side->axes[0].wrap),
            elements = 0;
     for (int i = 0; i < pass->loop_count; i++) {
         const cursor *step = step_at(&pass->loops[i], which);
         const double turns = (double)pass->loops[i].length + 16;
-        positions += turns * (double)(step->position + step->slide);
+        positions += turns * (double)(step->position + 2 * step->slide);
         elements +=
             (double)(pass->loops[i].length - 1) * (double)(absolute(step->address) + pass->loops[i].step.filter);
     }

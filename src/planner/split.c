@@ -40,8 +40,9 @@ static bool can_hold_matrix(const planner *p, const draft *pass, int side)
 {
     const axis_map *in = &pass->pass.in.axes[0], *out = &pass->pass.out.axes[0];
     if (is_real_transform(pass->pass.transform) || !holds_any_line(pass, side)) return false;
-    return !sides_share_memory(p, pass) ||
-           (pass->pass.transform == CONVOLVE && !in->shift && in->stride == out->stride);
+    const bool sides_match = !in->shift && in->stride == out->stride &&
+                             element_bytes(p, &pass->pass.in) == element_bytes(p, &pass->pass.out);
+    return !sides_share_memory(p, pass) || (pass->pass.transform == CONVOLVE && sides_match);
 }
 
 static void place_in_side(matrix *between, draft *pass, int side)

@@ -32,8 +32,10 @@ static axis axis_of(const clfft_ct_problem *problem, int position, int index, bo
     line.period = period_of(line.r2r, n);
 
     int64_t inputs = line.halved && problem->kind == CLFFT_CT_C2R ? n / 2 + 1 : n;
-    line.in = storage_of(in, index + 1, inputs, problem->input.centered && !line.halved);
-    line.out = storage_of(out, index + 1, output_length(problem, &line), problem->output.centered && !line.halved);
+    line.in =
+        storage_of(in, index + 1, inputs, problem->input.centered && !(line.halved && problem->kind == CLFFT_CT_C2R));
+    line.out = storage_of(out, index + 1, output_length(problem, &line),
+                          problem->output.centered && !(line.halved && problem->kind == CLFFT_CT_R2C));
     return line;
 }
 

@@ -13,7 +13,7 @@
 /* The points in one execution from which a route beats the host on a CPU device too, whose launches cost most. */
 enum { LEAST_TUNED_POINTS = 4096, LEAST_PORTABLE_POINTS = 16384 };
 
-static const double OPENING_SECONDS = 0.25, COMPILING_SECONDS = 1, HOST_SECONDS_PER_POINT_AND_STAGE = 3e-9;
+static const double OPENING_SECONDS = 0.25, COMPILING_SECONDS = 1, HOST_SECONDS_PER_POINT_AND_STAGE = 1.5e-9;
 static const double SEARCH_SECONDS[RIGOR_COUNT] = {[RIGOR_PATIENT] = 5, [RIGOR_EXHAUSTIVE] = 60};
 
 const char *const route_names[ROUTE_COUNT] = {"host", "portable", "tuned"};
