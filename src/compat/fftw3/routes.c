@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The points in one execution from which a route beats the host on a CPU device too, whose launches cost most. */
+/* The points in one execution from which a route is worth taking: between a GPU's crossover and a CPU's. */
 enum { LEAST_TUNED_POINTS = 4096, LEAST_PORTABLE_POINTS = 16384 };
 
 static const double OPENING_SECONDS = 0.25, COMPILING_SECONDS = 1, HOST_SECONDS_PER_POINT_AND_STAGE = 1.5e-9;
