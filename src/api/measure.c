@@ -129,31 +129,43 @@ static clfft_ct_status time_plan(const test_bench *bench, clfft_ct_plan *plan, d
     return CLFFT_CT_OK;
 }
 
-static clfft_ct_status try_choices(test_bench *bench, const device_traits *traits, unsigned char *samples,
-                                   double *seconds)
+static clfft_ct_status run_candidate(test_bench *bench, clfft_ct_plan *plan, unsigned char *samples, double *seconds)
 {
-    clfft_ct_plan *plan;
-    TRY(plan_with_traits(bench->context, &bench->problem, traits, &plan));
-    clfft_ct_status status = sample_output(bench, plan, samples);
-    if (status == CLFFT_CT_OK) status = time_plan(bench, plan, seconds);
-    clfft_ct_plan_destroy(plan);
-    return status;
+    TRY(sample_output(bench, plan, samples));
+    return time_plan(bench, plan, seconds);
+}
+
+/* A change that leaves every kernel as it was could win only by noise. */
+static bool runs_the_same(const recipe *a, const recipe *b)
+{
+    bool same = a->plan.step_count == b->plan.step_count;
+    for (int i = 0; same && i < a->plan.step_count; i++)
+        same = strcmp(a->steps[i].source, b->steps[i].source) == 0 && a->plan.steps[i].lag == b->plan.steps[i].lag;
+    return same;
 }
 
 static clfft_ct_status search(test_bench *bench, double deadline, device_traits *best)
 {
     const char *const *changes = best->gpu_kernels ? gpu_changes : cpu_changes;
     const int count = best->gpu_kernels ? COUNT_OF(gpu_changes) : COUNT_OF(cpu_changes);
-    double least, seconds;
-    TRY(try_choices(bench, best, bench->expected, &least));
-    for (int i = 0; i < count && seconds_now() < deadline; i++) {
+    clfft_ct_plan *leader;
+    double least = 0, seconds = 0;
+    TRY(plan_with_traits(bench->context, &bench->problem, best, &leader));
+    const clfft_ct_status status = run_candidate(bench, leader, bench->expected, &least);
+
+    for (int i = 0; status == CLFFT_CT_OK && i < count && seconds_now() < deadline; i++) {
         device_traits candidate = *best;
-        TRY(traits_parse(changes[i], true, &candidate));
-        if (try_choices(bench, &candidate, bench->found, &seconds) == CLFFT_CT_OK && samples_match(bench) &&
-            seconds < 0.97 * least)
-            least = seconds, *best = candidate;
+        clfft_ct_plan *rival;
+        traits_parse(changes[i], true, &candidate);
+        if (plan_with_traits(bench->context, &bench->problem, &candidate, &rival) != CLFFT_CT_OK) continue;
+        const bool wins = !runs_the_same(leader->recipe, rival->recipe) &&
+                          run_candidate(bench, rival, bench->found, &seconds) == CLFFT_CT_OK && samples_match(bench) &&
+                          seconds < 0.97 * least;
+        clfft_ct_plan_destroy(wins ? leader : rival);
+        if (wins) least = seconds, *best = candidate, leader = rival;
     }
-    return CLFFT_CT_OK;
+    clfft_ct_plan_destroy(leader);
+    return status;
 }
 
 static clfft_ct_status set_up(test_bench *bench)

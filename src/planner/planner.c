@@ -25,17 +25,16 @@ void add_draft(planner *p, const draft *pass)
     grown[p->draft_count++] = *pass;
 }
 
-plan_step *add_step(planner *p, plan_step step)
+void add_step(planner *p, plan_step step)
 {
     schedule *plan = p->plan;
     plan_step *grown = realloc(plan->steps, (size_t)(plan->step_count + 1) * sizeof *grown);
     if (!grown) {
         p->status = NO_HOST_MEMORY();
-        return NULL;
+        return;
     }
     plan->steps = grown;
-    grown[plan->step_count] = step;
-    return &grown[plan->step_count++];
+    grown[plan->step_count++] = step;
 }
 
 int add_temporary(planner *p, int64_t item_reals, int64_t fixed_reals)

@@ -75,7 +75,7 @@ static inline bool is_real_transform(int transform) { return takes_samples(trans
 /* planner.c. Failures are kept in `status`; these return something harmless, and planning goes on. */
 void give_up(planner *p, const char *reason);
 void add_draft(planner *p, const draft *pass);
-plan_step *add_step(planner *p, plan_step step);
+void add_step(planner *p, plan_step step);
 int add_temporary(planner *p, int64_t item_reals, int64_t fixed_reals);
 
 /* views.c */
