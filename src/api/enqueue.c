@@ -8,7 +8,7 @@ clfft_ct_status check_execution(clfft_ct_plan *plan, clfft_ct_direction directio
 {
     REQUIRE(plan);
     const clfft_ct_kind kind = plan->problem.kind;
-    const clfft_ct_direction own = kind == CLFFT_CT_C2R || kind == CLFFT_CT_ISTFT ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
+    const clfft_ct_direction own = is_inverse(kind) ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
     if (direction != CLFFT_CT_FORWARD && direction != CLFFT_CT_INVERSE)
         return INVALID("direction is %d, but must be CLFFT_CT_FORWARD or CLFFT_CT_INVERSE.", (int)direction);
     if (kind != CLFFT_CT_C2C && direction != own)
@@ -49,10 +49,12 @@ clfft_ct_status enqueue_in_turn(clfft_ct_plan *plan, plan_work work, const opera
     const clfft_ct_status status = work(plan, on, (wait_list){wait.count + (plan->latest != NULL), events}, &event);
     free(events);
 
-    /* Launches that went in before a failure still use the plan's memory. */
-    if (status != CLFFT_CT_OK && clEnqueueMarkerWithWaitList(on->queue, 0, NULL, &event) != CL_SUCCESS) event = NULL;
-    if (status != CLFFT_CT_OK && plan->latest && plan->latest_queue != on->queue && event)
-        clReleaseEvent(event), event = NULL;
+    /* Launches that went in before a failure still use the plan's memory. A marker covers those, but not
+     * earlier work on another queue, whose event therefore stays. */
+    if (status != CLFFT_CT_OK) {
+        const bool covers_all = !plan->latest || plan->latest_queue == on->queue;
+        if (!covers_all || clEnqueueMarkerWithWaitList(on->queue, 0, NULL, &event) != CL_SUCCESS) event = NULL;
+    }
     if (event) note_latest(plan, on->queue, event);
     if (status == CLFFT_CT_OK && done) clRetainEvent(*done = event);
     return status;

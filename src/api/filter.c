@@ -3,11 +3,6 @@
 
 #include <stdlib.h>
 
-static size_t filter_bytes(const clfft_ct_plan *plan)
-{
-    return (plan->filter_weights ? plan->filter_weights : plan->filter_spectrum)->problem.arrays[IN].info.bytes;
-}
-
 static size_t weights_bytes(const clfft_ct_plan *plan) { return plan->filter_spectrum->problem.arrays[IN].info.bytes; }
 
 static operands between(clfft_ct_direction direction, plane from, plane to)
@@ -50,7 +45,7 @@ clfft_ct_status clfft_ct_enqueue_filter(clfft_ct_plan *plan, cl_mem filter, uint
     if (is_host(plan->context))
         return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no queue: call clfft_ct_set_filter.");
     if (plan->streaming) return INVALID("The plan is host_only: call clfft_ct_set_filter.");
-    TRY(check_buffer(plan, filter, "filter", filter_bytes(plan), false, &span));
+    TRY(check_buffer(plan, filter, "filter", given_filter(plan)->info.bytes, false, &span));
     TRY(check_wait_list(wait_count, wait));
 
     const operands on = {.planes[IN][0].buffer = filter, .queue = plan->context->queue};
@@ -87,8 +82,8 @@ clfft_ct_status clfft_ct_set_filter(clfft_ct_plan *plan, const void *filter)
 
     cl_int code;
     cl_event done;
-    cl_mem buffer = clCreateBuffer(plan->context->opencl, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, filter_bytes(plan),
-                                   (void *)filter, &code);
+    cl_mem buffer = clCreateBuffer(plan->context->opencl, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR,
+                                   given_filter(plan)->info.bytes, (void *)filter, &code);
     TRY_CL(code, "hold the filter");
     clfft_ct_status status = clfft_ct_enqueue_filter(plan, buffer, 0, NULL, &done);
     if (status == CLFFT_CT_OK) status = wait_and_release(done);

@@ -45,19 +45,14 @@ static double get_number(const void *numbers, size_t i, int storage, bool is_dou
     return is_double ? ((const double *)numbers)[i] : ((const float *)numbers)[i];
 }
 
-static size_t number_bytes(const test_bench *bench, int storage)
-{
-    return storage == STORAGE_REAL ? (size_t)real_bytes(&bench->problem) : 2;
-}
-
 /* Random numbers from a linear congruential generator, repeated with a period that no transform shares. */
 static clfft_ct_status fill_buffer(const test_bench *bench, cl_mem buffer, size_t bytes, int storage)
 {
-    const size_t count = PATTERN_NUMBERS - 3, period = count * number_bytes(bench, storage);
+    const size_t count = PATTERN_NUMBERS - 3, period = count * number_bytes(&bench->problem, storage);
     void *pattern = malloc(period);
     if (!pattern) return NO_HOST_MEMORY();
     uint32_t state = 1;
-    for (size_t i = 0; i < count && i * number_bytes(bench, storage) < bytes; i++)
+    for (size_t i = 0; i < count && i * number_bytes(&bench->problem, storage) < bytes; i++)
         put_number(pattern, i, storage, bench->problem.is_double,
                    (float)(state = state * 1664525 + 1013904223) * 0x1p-32F - 0.5F);
 
@@ -71,8 +66,7 @@ static clfft_ct_status fill_buffer(const test_bench *bench, cl_mem buffer, size_
 
 static clfft_ct_status give_filter(const test_bench *bench, clfft_ct_plan *plan)
 {
-    const stored_array *weights =
-        &(plan->filter_weights ? plan->filter_weights : plan->filter_spectrum)->problem.arrays[IN];
+    const stored_array *weights = given_filter(plan);
     cl_mem filter;
     cl_event done;
     TRY(create_buffer(bench->context, weights->info.bytes, &filter));
@@ -107,7 +101,7 @@ static bool samples_match(const test_bench *bench)
     const int storage = bench->problem.arrays[OUT].storage;
     const double tolerance = storage == STORAGE_HALF ? 2e-3 : bench->problem.is_double ? 1e-14 : 5e-6;
     double error = 0, size = 0;
-    for (size_t i = 0; i < sizeof bench->found / number_bytes(bench, storage); i++) {
+    for (size_t i = 0; i < sizeof bench->found / number_bytes(&bench->problem, storage); i++) {
         const double expected = get_number(bench->expected, i, storage, bench->problem.is_double);
         const double difference = get_number(bench->found, i, storage, bench->problem.is_double) - expected;
         if (isfinite(expected)) error += difference * difference, size += expected * expected;
@@ -115,7 +109,7 @@ static bool samples_match(const test_bench *bench)
     return error <= tolerance * tolerance * size;
 }
 
-/* The best of three rounds of a few milliseconds. */
+/* The best of one call, and then three rounds of a few milliseconds. */
 static clfft_ct_status time_plan(const test_bench *bench, clfft_ct_plan *plan, double *seconds)
 {
     *seconds = INFINITY;
@@ -172,14 +166,13 @@ static clfft_ct_status set_up(test_bench *bench)
 {
     const fft_problem *problem = &bench->problem;
     cl_int code;
-    bench->on.direction =
-        problem->kind == CLFFT_CT_C2R || problem->kind == CLFFT_CT_ISTFT ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
+    bench->on.direction = is_inverse(problem->kind) ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
     bench->on.queue = clCreateCommandQueue(bench->context->opencl, bench->context->device, 0, &code);
     TRY_CL(code, "create a queue");
     for (int side = IN; side <= OUT; side++) {
         bench->bytes[side] = (size_t)larger((int64_t)problem->arrays[side].info.bytes,
                                             problem->in_place ? (int64_t)problem->arrays[!side].info.bytes : 0);
-        for (int part = 0; part < (problem->arrays[side].element == ELEMENT_SPLIT ? 2 : 1); part++) {
+        for (int part = 0; part < plane_count(&problem->arrays[side]); part++) {
             cl_mem *buffer = &bench->on.planes[side][part].buffer, input = bench->on.planes[IN][part].buffer;
             if (problem->in_place && input) clRetainMemObject(*buffer = input);
             else TRY(create_buffer(bench->context, bench->bytes[side], buffer));
@@ -201,8 +194,7 @@ clfft_ct_status measure_choices(clfft_ct_context *context, const fft_problem *pr
 
     clfft_ct_status status = set_up(bench);
     if (status == CLFFT_CT_OK) status = search(bench, deadline, traits);
-    for (int i = 0; i < 4; i++)
-        if (bench->on.planes[i / 2][i % 2].buffer) clReleaseMemObject(bench->on.planes[i / 2][i % 2].buffer);
+    for (int i = 0; i < 4; i++) release_buffer(bench->on.planes[i / 2][i % 2].buffer);
     if (bench->on.queue) clReleaseCommandQueue(bench->on.queue);
     free(bench);
     return status;

@@ -31,8 +31,13 @@ clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *p
                                  clfft_ct_plan **plan);
 clfft_ct_status create_buffer(const clfft_ct_context *context, size_t bytes, cl_mem *buffer);
 void release_buffer(cl_mem buffer); /* NULL does nothing */
-static inline int plane_count(const stored_array *array) { return array->element == ELEMENT_SPLIT ? 2 : 1; }
 static inline int planes_in(const clfft_ct_plan *plan, int side) { return plane_count(&plan->problem.arrays[side]); }
+
+/* A convolution's filter, as the caller stores it. */
+static inline const stored_array *given_filter(const clfft_ct_plan *plan)
+{
+    return &(plan->filter_weights ? plan->filter_weights : plan->filter_spectrum)->problem.arrays[IN];
+}
 
 /* enqueue.c. plan_enqueue adds the plan's own memory to operands that have been checked. */
 clfft_ct_status check_execution(clfft_ct_plan *plan, clfft_ct_direction direction);

@@ -19,11 +19,6 @@ static bool is_halved(const fft_problem *problem, int d)
     return is_real && d == problem->axes[problem->axis_count - 1];
 }
 
-static bool is_inverse(const fft_problem *problem)
-{
-    return problem->kind == CLFFT_CT_C2R || problem->kind == CLFFT_CT_ISTFT;
-}
-
 /* A complex axis of length 1 changes nothing. */
 static bool does_work(const planner *p, int d)
 {
@@ -82,7 +77,7 @@ static route whole_route(planner *p)
 {
     const route outward = outward_route(p);
     route way = outward;
-    for (int i = 0; i < outward.count && is_inverse(p->problem); i++)
+    for (int i = 0; i < outward.count && is_inverse(p->problem->kind); i++)
         way.trips[i] = outward.trips[outward.count - 1 - i];
     for (int i = outward.count - 2; i >= 0 && is_convolution(p->problem); i--) {
         way.trips[i].leaves = false;
@@ -165,7 +160,7 @@ static draft draft_trip(planner *p, const trip *made, const array_view *from, co
                turns = is_convolution(problem) && made->enters && made->leaves;
     draft pass = start_draft(p, made->axes, made->axis_count, from, to);
     for (int a = 0; a < made->axis_count; a++) pass.pass.lengths[a] = dft_length(p, made->axes[a]);
-    describe_kind(&problem->dims[made->axes[0]], halved && !turns, is_inverse(problem) || !made->enters, &pass);
+    describe_kind(&problem->dims[made->axes[0]], halved && !turns, is_inverse(problem->kind) || !made->enters, &pass);
     map_axes(p, made, IN, &pass.pass);
     map_axes(p, made, OUT, &pass.pass);
     if (problem->kind == CLFFT_CT_R2R && made->axis_count > 1) {
@@ -193,7 +188,7 @@ void plan_axes(planner *p, array_view from, array_view to)
             EXPLAIN(p, "%d axes fit on chip together, so they take one pass.\n", way.trips[i].axis_count);
         draft pass = draft_trip(p, &way.trips[i], first ? &from : &between, last ? &to : &between);
         pass.pass.in.directed = first && problem->kind == CLFFT_CT_C2C;
-        pass.pass.in.conjugate |= first && is_inverse(problem);
+        pass.pass.in.conjugate |= first && is_inverse(problem->kind);
         pass.pass.out.directed = last && problem->kind == CLFFT_CT_C2C;
         pass.pass.out.conjugate |= last && problem->kind == CLFFT_CT_CONV;
         pass.pass.out.scaled = last && problem->scaled;

@@ -121,8 +121,7 @@ static void store_as(fft_problem *problem, int storage, int element)
     array->storage = storage;
     array->element = element;
     array->info.is_complex = element == ELEMENT_COMPLEX;
-    array->info.element_bytes =
-        (storage == STORAGE_REAL ? (size_t)real_bytes(problem) : 2) * (array->info.is_complex ? 2 : 1);
+    array->info.element_bytes = number_bytes(problem, storage) * (size_t)numbers_in_element(element);
     array->info.bytes = elements * array->info.element_bytes;
 }
 

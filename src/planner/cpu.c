@@ -32,10 +32,7 @@ bool cpu_fits(const planner *p, const draft *pass, int64_t points)
     return points <= (pass->inner_loops ? longest_line(p, 2 * p->traits->line_bytes) : cpu_column_limit(p));
 }
 
-static int64_t reals_in_row(const pass_side *side)
-{
-    return side->row_count * (side->element == ELEMENT_COMPLEX ? 2 : 1);
-}
+static int64_t reals_in_row(const pass_side *side) { return side->row_count * numbers_in_element(side->element); }
 
 static bool is_row(const pass_side *side)
 {
@@ -47,8 +44,10 @@ static double cost_with_lanes(const fft_pass *pass, int64_t lanes)
 {
     const int64_t run = pass->loops[0].length;
     double cost = 4 + 0.1 * (double)lanes;
-    for (const pass_side *side = &pass->in; side <= &pass->out; side++)
+    for (int which = IN; which <= OUT; which++) {
+        const pass_side *side = which == IN ? &pass->in : &pass->out;
         if (is_row(side)) cost += (double)round_up(reals_in_row(side), lanes) / (double)reals_in_row(side);
+    }
     return cost * (double)divide_up(run, lanes) / (double)run;
 }
 
@@ -89,12 +88,10 @@ static void choose_stages(planner *p, fft_pass *pass)
 static void choose_staging(fft_pass *pass, int which, plan_step *step)
 {
     pass_side *side = side_at(pass, which);
-    bool slides = false;
-    for (int i = 0; i < pass->loop_count; i++) slides = slides || step_at(&pass->loops[i], which)->slide;
     if (!is_row(side) || lane_distance(pass, which) == 1) return;
 
-    const bool is_direct =
-        side->element == ELEMENT_COMPLEX && side->rule == RULE_PLAIN && (slides || !side->axes[0].wrap);
+    const bool is_direct = side->element == ELEMENT_COMPLEX && side->rule == RULE_PLAIN &&
+                           (lines_slide(pass, which) || !side->axes[0].wrap);
     side->staged = is_direct ? STAGED_ALONG : STAGED_BY_RULE;
     if (!is_direct)
         step->staging_vectors =

@@ -79,7 +79,7 @@ bool give_slots(planner *p, const plan_step *step, int64_t slots, bool apply)
             array->block_size =
                 step->block_units * step_at(&each->pass.loops[each->pass.loop_count - shared], side)->address;
             part->item_reals = 0;
-            part->fixed_reals = slots * array->block_size * (array->element == ELEMENT_COMPLEX ? 2 : 1);
+            part->fixed_reals = slots * array->block_size * numbers_in_element(array->element);
         }
     }
     return found;

@@ -55,7 +55,7 @@ static int64_t choose_chunk(const planner *p)
     return divide_up(p->items, divide_up(p->items, fits));
 }
 
-/* The furthest that a side's arithmetic goes, in reals. Rules double a position, so those are counted twice over. */
+/* The furthest that a side's arithmetic goes, in reals. `positions` counts half positions. */
 static double reach_of(fft_pass *pass, int which)
 {
     const pass_side *side = side_at(pass, which);

@@ -109,15 +109,15 @@ static bool loads_repeat(const fft_pass *pass)
                    (pass->in.rule >= RULE_HERMITIAN && pass->transform != BINS_TO_REAL);
     for (int axis = 0; axis < pass->axis_count; axis++)
         repeats = repeats || (axes[axis].wrap && axes[axis].end > axes[axis].wrap);
-    for (int i = 0; i < pass->loop_count; i++) repeats = repeats || pass->loops[i].step.in.slide;
-    return repeats;
+    return repeats || lines_slide(pass, IN);
 }
 
-static bool frames_overwrite_input(const planner *p)
+/* A callback must see each element once, and in place a frame would overwrite the next one's input. */
+static bool needs_copy_of_input(const planner *p)
 {
-    bool slides = false;
-    for (int i = 0; i < p->drafts[0].pass.loop_count; i++) slides = slides || p->drafts[0].pass.loops[i].step.in.slide;
-    return slides && p->problem->in_place;
+    const fft_pass *first = &p->drafts[0].pass;
+    if (first->in.buffer != BUFFER_INPUT) return false;
+    return (first->in.callback && loads_repeat(first)) || (p->problem->in_place && lines_slide(first, IN));
 }
 
 static array_view copy_input(planner *p, array_view from)
@@ -179,8 +179,7 @@ clfft_ct_status schedule_create(const fft_problem *problem, const device_traits 
         p.status = plan_textbook(&p);
     } else {
         plan_passes(&p, false);
-        if (p.status == CLFFT_CT_OK && p.drafts[0].pass.in.buffer == BUFFER_INPUT &&
-            ((p.drafts[0].pass.in.callback && loads_repeat(&p.drafts[0].pass)) || frames_overwrite_input(&p))) {
+        if (p.status == CLFFT_CT_OK && needs_copy_of_input(&p)) {
             free(p.drafts);
             schedule_free(plan);
             plan_passes(start_planner(&p, problem, traits, plan), true);

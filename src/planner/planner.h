@@ -59,7 +59,7 @@ typedef struct {
 static inline int64_t point_bytes(const planner *p) { return 2 * real_bytes(p->problem); }
 static inline int64_t element_bytes(const planner *p, const pass_side *side)
 {
-    return (side->storage == STORAGE_REAL ? real_bytes(p->problem) : 2) * (side->element == ELEMENT_COMPLEX ? 2 : 1);
+    return (int64_t)number_bytes(p->problem, side->storage) * numbers_in_element(side->element);
 }
 static inline pass_side *side_at(fft_pass *pass, int side) { return side == IN ? &pass->in : &pass->out; }
 static inline cursor *step_at(pass_loop *loop, int side) { return side == IN ? &loop->step.in : &loop->step.out; }
@@ -84,6 +84,7 @@ array_view temporary_view(planner *p, const int64_t *extents, int element);
 draft start_draft(planner *p, const int *axes, int axis_count, const array_view *from, const array_view *to);
 void insert_loop(planner *p, draft *pass, pass_loop loop);
 int64_t lines_in(const fft_pass *pass);
+bool lines_slide(const fft_pass *pass, int side);
 int64_t lane_distance(const fft_pass *pass, int side);
 line_cursor steps_times(line_cursor step, int64_t n);
 void merge_loops(fft_pass *pass);

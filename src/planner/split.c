@@ -17,7 +17,7 @@ typedef struct {
     pass_side side;
     int temporary;
     int64_t loop_addresses[MAX_LOOPS];
-    int64_t length, rows, columns, stored_rows;
+    int64_t rows, columns, stored_rows;
 } matrix;
 
 static bool holds_any_line(const draft *pass, int side)
@@ -184,15 +184,14 @@ void plan_split_line(planner *p, draft pass)
 {
     const int transform = pass.pass.transform;
     const bool is_real = is_real_transform(transform), convolves = transform >= CONVOLVE;
-    matrix between = {.side = {.factors = NO_TABLE, .twiddles = NO_TABLE, .axes[0].step = 1},
-                      .length = pass.pass.lengths[0]};
+    matrix between = {.side = {.factors = NO_TABLE, .twiddles = NO_TABLE, .axes[0].step = 1}};
     between.rows = choose_rows(p, &pass);
-    between.side.row_count = between.columns = between.length / between.rows;
+    between.side.row_count = between.columns = pass.pass.lengths[0] / between.rows;
     between.stored_rows = is_real ? between.rows / 2 + 1 : between.rows;
     EXPLAIN(p,
             "%" PRId64 " points are too many for the chip, or their lines too few: they are split as %" PRId64
             " x %" PRId64 ".\n",
-            between.length, between.rows, between.columns);
+            pass.pass.lengths[0], between.rows, between.columns);
 
     const bool in_input = !convolves && can_hold_matrix(p, &pass, IN), in_output = can_hold_matrix(p, &pass, OUT);
     if (in_input || in_output) place_in_side(&between, &pass, in_input ? IN : OUT);

@@ -108,6 +108,14 @@ int64_t lines_in(const fft_pass *pass)
     return lines;
 }
 
+/* Whether a side's lines are frames that move along one signal. */
+bool lines_slide(const fft_pass *pass, int side)
+{
+    for (const pass_loop *loop = pass->loops; loop < pass->loops + pass->loop_count; loop++)
+        if ((side == IN ? loop->step.in : loop->step.out).slide) return true;
+    return false;
+}
+
 static cursor times(cursor step, int64_t n)
 {
     return (cursor){step.address * n, step.position * n, step.slide * n, step.column * n};

@@ -36,7 +36,7 @@ static clfft_ct_status resolve_strides(const clfft_ct_layout *layout, const char
     return product_in_range(info->shape[0], info->strides[0]) ? CLFFT_CT_OK : too_far(name);
 }
 
-clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, size_t number_bytes, int padded_axis,
+clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, size_t number_size, int padded_axis,
                                stored_array *array)
 {
     clfft_ct_array_info *info = &array->info;
@@ -56,14 +56,14 @@ clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, 
     if (highest >= MAX_ELEMENTS) return too_far(name);
 
     info->is_complex = array->element <= ELEMENT_SPLIT;
-    info->element_bytes = number_bytes * (array->element == ELEMENT_COMPLEX ? 2 : 1);
+    info->element_bytes = number_size * (size_t)numbers_in_element(array->element);
     info->bytes = (size_t)(highest + 1) * info->element_bytes;
     return CLFFT_CT_OK;
 }
 
 int64_t dense_bytes(const stored_array *array)
 {
-    int64_t bytes = (int64_t)array->info.element_bytes * (array->element == ELEMENT_SPLIT ? 2 : 1);
+    int64_t bytes = (int64_t)array->info.element_bytes * plane_count(array);
     for (int d = 0; d < array->info.rank; d++) bytes *= array->info.shape[d];
     return bytes;
 }

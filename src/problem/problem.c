@@ -84,7 +84,7 @@ static clfft_ct_status resolve_axes(const clfft_ct_problem *given, fft_problem *
 static int halved_side(clfft_ct_kind kind)
 {
     if (kind == CLFFT_CT_R2C || kind == CLFFT_CT_STFT) return OUT;
-    return kind == CLFFT_CT_C2R || kind == CLFFT_CT_ISTFT ? IN : -1;
+    return is_inverse(kind) ? IN : -1;
 }
 
 static clfft_ct_status resolve_format(const clfft_ct_problem *given, int side, clfft_ct_format format,
@@ -135,11 +135,6 @@ static clfft_ct_status resolve_extent(const clfft_ct_layout *layout, int side, i
     return CLFFT_CT_OK;
 }
 
-static size_t number_bytes(const fft_problem *problem, const stored_array *array)
-{
-    return array->storage == STORAGE_REAL ? (size_t)real_bytes(problem) : 2;
-}
-
 /* The signal of a short-time transform: one axis, along which the frames slide. */
 static clfft_ct_status resolve_signal(const clfft_ct_problem *given, const clfft_ct_layout *layout, int side,
                                       fft_problem *problem)
@@ -147,7 +142,7 @@ static clfft_ct_status resolve_signal(const clfft_ct_problem *given, const clfft
     stored_array *array = &problem->arrays[side];
     array->info = (clfft_ct_array_info){.rank = 2, .shape = {problem->dims[0].length, given->shape[0]}};
     TRY(resolve_extent(layout, side, 0, true, &array->info.shape[1]));
-    TRY(resolve_layout(layout, side_names[side], number_bytes(problem, array), 0, array));
+    TRY(resolve_layout(layout, side_names[side], number_bytes(problem, array->storage), 0, array));
 
     problem->dims[0].stored[side] =
         (stored_dimension){.extent = array->info.shape[0], .stride = array->info.strides[0]};
@@ -174,7 +169,7 @@ static clfft_ct_status resolve_array(const clfft_ct_problem *given, int side, ff
         TRY(resolve_extent(layout, side, d - 1, problem->dims[d].transformed, &array->info.shape[d]));
     }
     const bool padded = given->in_place && halved_side(given->kind) == !side;
-    TRY(resolve_layout(layout, side_names[side], number_bytes(problem, array),
+    TRY(resolve_layout(layout, side_names[side], number_bytes(problem, array->storage),
                        padded ? problem->axes[problem->axis_count - 1] : 0, array));
 
     for (int d = 0; d < problem->rank; d++) {

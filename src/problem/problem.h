@@ -65,6 +65,18 @@ static inline bool has_frames(const fft_problem *problem)
 
 static inline int64_t real_bytes(const fft_problem *problem) { return problem->is_double ? 8 : 4; }
 
+/* Of the kinds that run only one way, those whose way is CLFFT_CT_INVERSE. */
+static inline bool is_inverse(clfft_ct_kind kind) { return kind == CLFFT_CT_C2R || kind == CLFFT_CT_ISTFT; }
+
+/* The size of one stored real, or of one part of a complex element. */
+static inline size_t number_bytes(const fft_problem *problem, int storage)
+{
+    return storage == STORAGE_REAL ? (size_t)real_bytes(problem) : 2;
+}
+
+static inline int numbers_in_element(int element) { return element == ELEMENT_COMPLEX ? 2 : 1; }
+static inline int plane_count(const stored_array *array) { return array->element == ELEMENT_SPLIT ? 2 : 1; }
+
 /* The length of the DFT that an axis stands for. */
 int64_t logical_length(const dimension *axis);
 
@@ -76,7 +88,7 @@ char *problem_key(const fft_problem *problem);
 
 /* layout.c: `array` arrives with its element, storage, rank and shape. `padded_axis` of a real array
  * leaves room for its bins, or is 0. */
-clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, size_t number_bytes, int padded_axis,
+clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, size_t number_size, int padded_axis,
                                stored_array *array);
 clfft_ct_status check_no_overlap(const clfft_ct_array_info *output);
 

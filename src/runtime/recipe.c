@@ -49,7 +49,7 @@ static clfft_ct_status check_memory(const fft_problem *problem, const device_tra
     for (int side = IN; side <= OUT; side++) {
         const stored_array *array = &problem->arrays[side];
         TRY(check_size(traits, side == IN ? "input" : "output", (double)array->info.bytes));
-        arrays[side] = (double)array->info.bytes * (array->element == ELEMENT_SPLIT ? 2 : 1);
+        arrays[side] = (double)array->info.bytes * plane_count(array);
     }
     TRY(check_size(traits, "scratch", scratch));
     TRY(check_size(traits, "tables", tables));
