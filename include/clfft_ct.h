@@ -216,7 +216,10 @@ typedef struct clfft_ct_callbacks {
     const char *source;
     const char *load, *store; /* the names of the functions; NULL for none */
     int buffer_count;
-    uint64_t reserved[4];
+    /* Above 0: both callbacks end with one more parameter, a `local void *` to this much for each work-group.
+     * They then run in passes of their own, in whole groups of at most 64, and may use barriers. */
+    int64_t local_bytes;
+    uint64_t reserved[3];
 } clfft_ct_callbacks;
 
 typedef struct clfft_ct_problem {

@@ -33,6 +33,9 @@ typedef struct {
     real direction;     /* 1 forward, -1 inverse */
     index_t slot_shift; /* the slot of scratch that the current block uses, minus the block's number */
     int zero;           /* one that the compiler cannot see: gpu/stages.cl */
+#if CALLBACK_LOCAL_BYTES
+    local void *callback_memory;
+#endif
 } memory;
 
 #define MEMORY_FROM_ARGUMENTS                                                                                          \

@@ -1,7 +1,7 @@
 /* The description of a pass: one trip through memory that transforms many lines.
  *
  * The planner fills these structs and the kernels read them, so this file is both C and OpenCL C.
- * Whoever includes it first defines the integers `index_t` and `int64`.
+ * Whoever includes it first defines the integers `index_t` and `int64`, and INLINE.
  *
  * Three ways to count along an axis:
  *   point      the j-th complex number of the line that a kernel transforms
@@ -22,6 +22,14 @@ enum transform_kind {
     REAL_CONVOLVE, /* the same on packed reals */
     RADER          /* a prime DFT as the convolution of all points but the first, reordered */
 };
+
+INLINE bool takes_samples(int transform) { return transform == REAL_TO_BINS || transform == REAL_CONVOLVE; }
+INLINE bool gives_samples(int transform) { return transform == BINS_TO_REAL || transform == REAL_CONVOLVE; }
+
+/* A row of bins has one number more than points, and so has a line of Rader's. */
+INLINE bool takes_spare(int transform) { return transform == BINS_TO_REAL || transform == RADER; }
+INLINE bool gives_spare(int transform) { return transform == REAL_TO_BINS || transform == RADER; }
+INLINE bool has_spare(int transform) { return takes_spare(transform) || gives_spare(transform); }
 
 enum buffer_kind { BUFFER_INPUT, BUFFER_OUTPUT, BUFFER_SCRATCH };
 enum staging_kind { NOT_STAGED, STAGED_ALONG, STAGED_ACROSS /* a GPU's */, STAGED_BY_RULE /* a CPU's */ };

@@ -44,7 +44,7 @@ INLINE void load_direct_rows(const bundle *lines, int points)
 
 INLINE void load_positions(const bundle *lines, bool staged, int points)
 {
-    if (takes_samples(PASS) && !PASS->in.paired) {
+    if (takes_samples(PASS->transform) && !PASS->in.paired) {
         points_for (int j = 0; j < 2 * points; j++)
             ((local lanes *)lines->work)[j] = load_position(lines, staged, j).re;
     } else {
@@ -54,7 +54,7 @@ INLINE void load_positions(const bundle *lines, bool staged, int points)
 
 INLINE void load_bundle(const bundle *lines)
 {
-    const int points = (int)PASS->lengths[0] + (PASS->transform == BINS_TO_REAL || PASS->transform == RADER);
+    const int points = (int)PASS->lengths[0] + takes_spare(PASS->transform);
     if (!rows_are_whole(lines, false)) {
         load_positions(lines, false, points);
     } else if (PASS->in.staged == STAGED_ALONG) {
@@ -83,8 +83,8 @@ INLINE void store_direct_rows(const bundle *lines)
 
 INLINE void store_positions(const bundle *lines, bool staged)
 {
-    const bool samples = gives_samples(PASS) && !PASS->out.paired;
-    const int points = (int)PASS->lengths[0] + (PASS->transform == REAL_TO_BINS || PASS->transform == RADER);
+    const bool samples = gives_samples(PASS->transform) && !PASS->out.paired;
+    const int points = (int)PASS->lengths[0] + gives_spare(PASS->transform);
     points_for (int k = 0; k < (samples ? 2 * points : points); k++) {
         const index_t position = position_of(&PASS->out, lines->line.out, k);
         if (PASS->out.axes[0].end && position >= PASS->out.axes[0].end) break;

@@ -41,7 +41,7 @@ INLINE local real2 *butterfly_slot(const tile_view *tile, int line, int first, i
     return in_step ? slot(tile, line, first) + padded(r * stride) : slot(tile, line, first + r * stride);
 }
 
-/* A row of bins has one number more than points, and so has a line of Rader's. It waits after them all. */
+/* A row's spare number waits after all the points. */
 INLINE int spare_point(int row) { return line_points() + row; }
 
 INLINE int rounds_for(int tasks_per_line) { return (PASS->tile_lines * tasks_per_line + GROUP - 1) / GROUP; }

@@ -33,8 +33,7 @@ INLINE cplx load_point(const tile_view *tile, int line, int first, int offset)
     cursor at = cursor_of(tile, line).in;
     if (surely_outside(&PASS->in, known) || !seek_row(&PASS->in, &at, first, offset) || !may_load(tile, line))
         return zero();
-    if (!takes_samples(PASS) || PASS->in.paired) return load_value(PASS, tile->mem, at, j, known);
-    return make(load_value(PASS, tile->mem, at, 2 * j, 0).re, load_value(PASS, tile->mem, at, 2 * j + 1, 0).re);
+    return load_packed(PASS, tile->mem, at, j, known);
 }
 
 INLINE void store_point(const tile_view *tile, int line, int first, int offset, cplx value)
@@ -42,12 +41,7 @@ INLINE void store_point(const tile_view *tile, int line, int first, int offset, 
     const int known = coordinate(offset, 0), k = coordinate(first, 0) + known;
     cursor at = cursor_of(tile, line).out;
     if (surely_outside(&PASS->out, known) || !seek_row(&PASS->out, &at, first, offset)) return;
-    if (!gives_samples(PASS) || PASS->out.paired) {
-        store_value(PASS, tile->mem, at, k, known, value);
-    } else {
-        store_value(PASS, tile->mem, at, 2 * k, 0, make(value.re, 0));
-        store_value(PASS, tile->mem, at, 2 * k + 1, 0, make(value.im, 0));
-    }
+    store_packed(PASS, tile->mem, at, k, known, value);
 }
 
 /* A staged side is copied in the order of memory, whatever order the butterflies want. Its rows are of
@@ -66,9 +60,9 @@ INLINE int sample_in_order(constant pass_side *side, int i, int width)
 
 INLINE void load_tile(const tile_view *tile)
 {
-    const bool samples = takes_samples(PASS) && !PASS->in.paired, across = PASS->in.staged == STAGED_ACROSS;
+    const bool samples = takes_samples(PASS->transform) && !PASS->in.paired, across = PASS->in.staged == STAGED_ACROSS;
     const int length = (int)PASS->lengths[0], rows = line_points() / length;
-    const int width = row_width(samples, PASS->transform == BINS_TO_REAL || PASS->transform == RADER);
+    const int width = row_width(samples, takes_spare(PASS->transform));
 
     unrolled_for (int round = 0; round < rounds_for(width * rows); round++) {
         const task job = task_of(width * rows, across, round);
@@ -89,9 +83,10 @@ INLINE void load_tile(const tile_view *tile)
 
 INLINE void store_tile(const tile_view *tile)
 {
-    const bool samples = gives_samples(PASS) && !PASS->out.paired, across = PASS->out.staged == STAGED_ACROSS;
+    const bool samples = gives_samples(PASS->transform) && !PASS->out.paired,
+               across = PASS->out.staged == STAGED_ACROSS;
     const int length = (int)PASS->lengths[0], rows = line_points() / length;
-    const int width = row_width(samples, PASS->transform == REAL_TO_BINS || PASS->transform == RADER);
+    const int width = row_width(samples, gives_spare(PASS->transform));
 
     unrolled_for (int round = 0; round < rounds_for(width * rows); round++) {
         const task job = task_of(width * rows, across, round);

@@ -2,10 +2,15 @@
 
 /* ops/callbacks.cl defines these, after the user's source. */
 #if LOAD_CALLBACK || STORE_CALLBACK
-INLINE real2 clfft_ct_call_load(global void *, global void *, int64, global void *, global void *, global void *,
-                                global void *);
-INLINE void clfft_ct_call_store(global void *, global void *, int64, real2, global void *, global void *, global void *,
-                                global void *);
+#define CALLBACK_TYPES global void *, global void *, global void *, global void *, local void *
+INLINE real2 clfft_ct_call_load(global void *, global void *, int64, CALLBACK_TYPES);
+INLINE void clfft_ct_call_store(global void *, global void *, int64, real2, CALLBACK_TYPES);
+#endif
+
+#if CALLBACK_LOCAL_BYTES
+#define CALLBACK_MEMORY mem->user_0, mem->user_1, mem->user_2, mem->user_3, mem->callback_memory
+#else
+#define CALLBACK_MEMORY mem->user_0, mem->user_1, mem->user_2, mem->user_3, 0
 #endif
 
 INLINE global char *plane_of(constant pass_side *side, const memory *mem, bool imaginary)
@@ -50,9 +55,7 @@ INLINE real2 read_element(constant pass_side *side, const memory *mem, index_t i
 {
     global const char *plane = plane_of(side, mem, false);
 #if LOAD_CALLBACK
-    if (side->callback)
-        return clfft_ct_call_load(mem->in, mem->in_imag, mem->in_index + i, mem->user_0, mem->user_1, mem->user_2,
-                                  mem->user_3);
+    if (side->callback) return clfft_ct_call_load(mem->in, mem->in_imag, mem->in_index + i, CALLBACK_MEMORY);
 #endif
     if (side->element == ELEMENT_REAL) return make_pair(read_number(side, plane, i), 0);
     if (side->element == ELEMENT_SPLIT)
@@ -69,8 +72,7 @@ INLINE void write_element(constant pass_side *side, const memory *mem, index_t i
     global char *plane = plane_of(side, mem, false);
 #if STORE_CALLBACK
     if (side->callback) {
-        clfft_ct_call_store(mem->out, mem->out_imag, mem->out_index + i, value, mem->user_0, mem->user_1, mem->user_2,
-                            mem->user_3);
+        clfft_ct_call_store(mem->out, mem->out_imag, mem->out_index + i, value, CALLBACK_MEMORY);
         return;
     }
 #endif

@@ -25,13 +25,13 @@ INLINE place place_bin(constant pass_side *side, index_t position)
     const bool mirrored = 2 * position > side->period;
     const index_t k = mirrored ? side->period - position : position;
     const bool is_real = k == 0 || 2 * k == side->period;
-    const int im_sign = is_real ? 0 : mirrored ? -1 : 1;
+    const int im_sign = is_real ? 0 : mirrored ? -1 : 1, piece = mirrored ? 3 : k == 0 ? 0 : is_real ? 2 : 1;
 
     if (mirrored && side->mirror_rows && (count_t)(2 * position) % (count_t)side->mirror_rows == 0)
         return make_place(0, 0, 0, 0, (count_t)position % (count_t)side->mirror_rows ? 4 : 5);
-    if (side->rule == RULE_SINE_PARTS) return make_place(0, 0, k - 1, -im_sign, im_sign & 3);
-    if (side->rule == RULE_HALFCOMPLEX) return make_place(k, 1, side->n - k, im_sign, im_sign & 3);
-    return make_place(k, 1, k, side->element == ELEMENT_REAL ? 0 : im_sign, im_sign & 3);
+    if (side->rule == RULE_SINE_PARTS) return make_place(0, 0, k - 1, -im_sign, piece);
+    if (side->rule == RULE_HALFCOMPLEX) return make_place(k, 1, side->n - k, im_sign, piece);
+    return make_place(k, 1, k, side->element == ELEMENT_REAL ? 0 : im_sign, piece);
 }
 
 INLINE index_t even_or_odd_index(index_t p, index_t n) { return 2 * p < n ? 2 * p : 2 * (n - p) - 1; }

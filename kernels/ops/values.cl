@@ -31,13 +31,17 @@ INLINE cplx factor_at(constant pass_side *side, const memory *mem, cursor lane_s
                        live);
 }
 
+/* Factors for a point's imaginary part, and for both parts. */
+INLINE real conjugating_sign(constant pass_side *side) { return side->conjugate ? -1 : 1; }
+INLINE real directing_sign(constant pass_side *side, const memory *mem) { return side->directed ? mem->direction : 1; }
+INLINE real scale_of(constant pass_side *side, const memory *mem) { return side->scaled ? mem->scale : 1; }
+
 /* From what was read at a position to what the DFT takes. `live` lanes hold lines. */
 INLINE cplx after_load(constant fft_pass *pass, const memory *mem, cursor line, int live, index_t position, int known,
                        cplx value)
 {
     constant pass_side *side = &pass->in;
-    if (side->conjugate) value = conjugate(value);
-    if (side->directed) value.im *= mem->direction;
+    value.im *= conjugating_sign(side) * directing_sign(side, mem);
     if (side->factors != NO_TABLE) {
         const cplx factor = factor_at(side, mem, pass->loops[0].step.in, live, position);
         const bool is_sample = side->element == ELEMENT_REAL && side->rule <= RULE_ODD_MIRROR;
@@ -58,12 +62,12 @@ INLINE cplx before_store(constant fft_pass *pass, const memory *mem, cursor line
 {
     constant pass_side *side = &pass->out;
     const cursor lane_step = pass->loops[0].step.out;
-    if (side->conjugate) value = conjugate(value);
+    value.im *= conjugating_sign(side);
     if (side->twiddles != NO_TABLE && counts(&side->axes[0], position))
         value = multiply(value, four_step_twiddle(side, mem, line, lane_step, live, position, known));
     if (side->factors != NO_TABLE) value = multiply(value, factor_at(side, mem, lane_step, live, position));
-    const real scale = side->scaled ? mem->scale : 1;
-    value = make(value.re * scale, value.im * (side->directed ? scale * mem->direction : scale));
+    const real scale = scale_of(side, mem);
+    value = make(value.re * scale, value.im * (scale * directing_sign(side, mem)));
     if (side->element == ELEMENT_POWER) value.re = value.re * value.re + value.im * value.im;
     if (side->element == ELEMENT_MAGNITUDE) value.re = magnitude(value);
     return value;

@@ -3,20 +3,25 @@
  *
  * One work-item for each sample, which is a line of the pass. On the input side, `n` is the length of
  * a frame and `period` the hop; `count` frames lie end to end, the first starting `shift` samples early. */
-kernel void overlap_add(KERNEL_ARGUMENTS)
+INLINE void add_up_sample(constant fft_pass *pass, const memory *mem, count_t number)
 {
-    const memory mem = MEMORY_FROM_ARGUMENTS;
-    if ((int64)get_global_id(0) >= launch.units) return;
-
-    constant pass_side *frames = &passes->in;
-    const line_cursor line = find_line(passes, &mem, (count_t)get_global_id(0));
+    constant pass_side *frames = &pass->in;
+    const line_cursor line = find_line(pass, mem, number);
     const index_t sample = line.in.position + frames->axes[0].shift, hop = frames->period;
     const index_t last = sample / hop < frames->axes[0].count ? sample / hop : frames->axes[0].count - 1;
     real sum = 0, weight = 0;
     for (index_t frame = last, j = sample - last * hop; frame >= 0 && j < frames->n; frame--, j += hop) {
-        const real w = tables[frames->factors + j].x;
-        sum += w * read_element(frames, &mem, line.in.address + frame * frames->n + j).x;
+        const real w = mem->tables[frames->factors + j].x;
+        sum += w * read_element(frames, mem, line.in.address + frame * frames->n + j).x;
         weight += w * w;
     }
-    store_value(passes, &mem, line.out, 0, 0, make(weight > 0 ? sum / weight : 0, 0));
+    store_value(pass, mem, line.out, 0, 0, make(weight > 0 ? sum / weight : 0, 0));
 }
+
+#ifdef __OPENCL_VERSION__
+kernel void overlap_add(KERNEL_ARGUMENTS)
+{
+    const memory mem = MEMORY_FROM_ARGUMENTS;
+    if ((int64)get_global_id(0) < launch.units) add_up_sample(passes, &mem, (count_t)get_global_id(0));
+}
+#endif

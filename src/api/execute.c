@@ -10,19 +10,19 @@ static bool usable_as_given(const clfft_ct_plan *plan, const operands *on)
     return (plan->problem.in_place && planes_coincide(on)) || planes_are_apart(&plan->problem, on);
 }
 
-static clfft_ct_status run_on_host(clfft_ct_plan *plan, operands on)
+static clfft_ct_status run_on_host(clfft_ct_plan *plan, operands *on)
 {
-    on.filter = plan->filter;
-    if (on.filter.host) mutex_lock(&plan->lock);
-    const clfft_ct_status status = recipe_run_on_host(plan->recipe, &plan->problem, &on);
-    if (on.filter.host) mutex_unlock(&plan->lock);
+    on->filter.host = plan->filter.host;
+    if (on->filter.host) mutex_lock(&plan->lock);
+    const clfft_ct_status status = recipe_run_on_host(plan->recipe, &plan->problem, on);
+    if (on->filter.host) mutex_unlock(&plan->lock);
     return status;
 }
 
-static clfft_ct_status run_from_copy(clfft_ct_plan *plan, operands on)
+static clfft_ct_status run_from_copy(clfft_ct_plan *plan, operands *on)
 {
     char *copy;
-    TRY(set_input_aside(&plan->problem, &on, &copy));
+    TRY(set_input_aside(&plan->problem, on, &copy));
     const clfft_ct_status status = run_on_host(plan, on);
     free(copy);
     return status;
@@ -37,7 +37,17 @@ static clfft_ct_status check_arrays(const clfft_ct_plan *plan, const operands *o
                 return INVALID("`%s` is NULL.", names[side][part]);
     if (on->planes[OUT][0].host && on->planes[OUT][0].host == on->planes[OUT][1].host)
         return INVALID("`out` and `out_imag` overlap.");
-    return check_user_buffers(plan, on->user);
+    return plan->problem.callbacks.buffer_count ? check_user_buffers(plan, on->user) : CLFFT_CT_OK;
+}
+
+static clfft_ct_status execute(clfft_ct_plan *plan, operands *on)
+{
+    TRY(check_arrays(plan, on));
+    const bool usable = usable_as_given(plan, on);
+    if (is_host(plan->context)) return usable ? run_on_host(plan, on) : run_from_copy(plan, on);
+    const bool lends = usable && !plan->streaming && plan->recipe->plan.traits.shares_memory &&
+                       plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
+    return lends ? execute_by_lending(plan, *on) : execute_by_copying(plan, *on);
 }
 
 clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction direction,
@@ -46,21 +56,15 @@ clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction 
     TRY(check_execution(plan, direction));
     REQUIRE(arrays);
     CHECK_RESERVED(arrays, "arrays");
-    operands on = {
-        .direction = direction, .planes[IN][0].host = (char *)arrays->in, .planes[OUT][0].host = arrays->out};
+    operands on = {direction, .planes[IN][0].host = (char *)arrays->in, .planes[OUT][0].host = arrays->out};
     if (planes_in(plan, IN) > 1) on.planes[IN][1].host = (char *)arrays->in_imag;
     if (planes_in(plan, OUT) > 1) on.planes[OUT][1].host = arrays->out_imag;
     memcpy(on.user, arrays->user, (size_t)plan->problem.callbacks.buffer_count * sizeof(cl_mem));
-    TRY(check_arrays(plan, &on));
-
-    const bool usable = usable_as_given(plan, &on);
-    if (is_host(plan->context)) return usable ? run_on_host(plan, on) : run_from_copy(plan, on);
-    const bool lends = usable && !plan->streaming && plan->recipe->plan.traits.shares_memory &&
-                       plan->problem.algorithm != CLFFT_CT_TEXTBOOK;
-    return lends ? execute_by_lending(plan, on) : execute_by_copying(plan, on);
+    return execute(plan, &on);
 }
 
 clfft_ct_status clfft_ct_execute(clfft_ct_plan *plan, clfft_ct_direction direction, const void *in, void *out)
 {
-    return clfft_ct_execute_arrays(plan, direction, &(clfft_ct_arrays){.in = in, .out = out});
+    TRY(check_execution(plan, direction));
+    return execute(plan, &(operands){direction, .planes[IN][0].host = (char *)in, .planes[OUT][0].host = out});
 }

@@ -57,6 +57,10 @@ static clfft_ct_status check_support(const clfft_ct_context *context, const devi
         return FAIL(CLFFT_CT_UNSUPPORTED,
                     "precision is f64, but %s has no cl_khr_fp64: use f32, or the \"host\" device.",
                     context->info.name);
+    if (!is_host(context) &&
+        (problem->callbacks.local_bytes < 0 || problem->callbacks.local_bytes > traits->standard_local_bytes))
+        return INVALID("callbacks.local_bytes is %" PRId64 ", but must be from 0 to the device's %" PRId64 ".",
+                       problem->callbacks.local_bytes, traits->standard_local_bytes);
     if (!is_host(context)) return enter_opencl();
     if (problem->callbacks.source)
         return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no OpenCL compiler for callbacks.");

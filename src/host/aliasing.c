@@ -46,11 +46,13 @@ clfft_ct_status set_input_aside(const fft_problem *problem, operands *on, char *
 {
     const stored_array *input = &problem->arrays[IN];
     const size_t bytes = input->info.bytes;
+    const index_box all = filled_box(problem, IN, (index_box){0});
     *copy = malloc(bytes * (size_t)plane_count(input));
     if (!*copy) return NO_HOST_MEMORY();
     for (int part = 0; part < plane_count(input); part++) {
         char **host = &on->planes[IN][part].host;
-        const element_map map = map_elements(problem, IN, *host, &(index_box){0}, &input->info);
+        const host_array array = host_array_of(&input->info, *host);
+        const element_map map = map_box(&array, &all, &input->info);
         *host = *copy + (size_t)part * bytes;
         copy_window(&map, (image_window){*host, 0, (int64_t)bytes}, true);
     }

@@ -8,10 +8,19 @@ static inline size_t first_byte(const stored_array *array) { return (size_t)arra
 
 /* ---- elements.c ---- */
 
-/* A box of an array's indices. A count of 0 is all that the problem uses of that dimension. */
 typedef struct {
     int64_t first[MAX_DIMS], count[MAX_DIMS];
 } index_box;
+
+/* The box with each count of 0 replaced by all that the problem uses of that dimension. */
+index_box filled_box(const fft_problem *problem, int side, index_box box);
+
+/* In bytes. `part_stride` leads from a complex element's real part to its imaginary, or is 0 to move elements whole. */
+typedef struct {
+    char *origin;
+    int64_t strides[MAX_DIMS], part_stride;
+} host_array;
+host_array host_array_of(const clfft_ct_array_info *array, char *start);
 
 /* Pairs the elements of a host array with their places in an image of it. Everything counts bytes. */
 typedef struct {
@@ -20,14 +29,13 @@ typedef struct {
     int rank;
     struct map_dimension {
         int64_t count, host_stride, image_stride;
-        int64_t reach; /* in the image, of one index of this dimension */
-    } dims[MAX_DIMS];  /* by falling image stride */
-    int64_t run;       /* contiguous on both sides */
+        int64_t reach;    /* in the image, of one index of this dimension */
+    } dims[MAX_DIMS + 1]; /* by falling image stride */
+    int64_t run;          /* contiguous on both sides */
 } element_map;
 
-/* Maps a box of one side of a problem to an image whose index 0 is the box's first corner. */
-element_map map_elements(const fft_problem *problem, int side, char *host, const index_box *box,
-                         const clfft_ct_array_info *image);
+/* Maps a box of an array to an image whose index 0 is the box's first corner. */
+element_map map_box(const host_array *array, const index_box *box, const clfft_ct_array_info *image);
 
 /* Bytes `start` to `end` of an image, held at `bytes`. */
 typedef struct {

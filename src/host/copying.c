@@ -16,10 +16,10 @@ static clfft_ct_status create_buffers(sweep *s, const operands *on)
     return CLFFT_CT_OK;
 }
 
-/* A single piece has been read in full before any of it is written. */
+/* A single piece has been read in full before any of it is written, and a resting one has its own rows. */
 static bool pieces_interfere(const sweep *s, const operands *on)
 {
-    return s->pieces > 1 && !planes_are_apart(&s->problem, on) &&
+    return s->pieces > 1 && !s->resting[IN] && !s->resting[OUT] && !planes_are_apart(&s->problem, on) &&
            !(planes_coincide(on) && transforms_keep_their_places(&s->problem));
 }
 
@@ -33,29 +33,33 @@ static clfft_ct_status run_one_sweep(sweep *s, operands on)
     return status;
 }
 
-static clfft_ct_status run_sweeps(host_route *route, const operands *on, const plane *resting)
+/* Between sweeps the data are in `between`, or in `place` if there is one. */
+static clfft_ct_status run_sweeps(host_route *route, const operands *on, const plane *between,
+                                  const resting_place *place)
 {
     for (int i = 0; i < route->count; i++) {
         operands step = *on;
-        for (int part = 0; part < 2; part++) {
-            if (i > 0) step.planes[IN][part] = resting[part];
-            if (i < route->count - 1) step.planes[OUT][part] = resting[part];
+        for (int side = IN; side <= OUT; side++) {
+            const bool rests = side == IN ? i > 0 : i < route->count - 1;
+            route->sweeps[i].resting[side] = rests ? place : NULL;
+            if (rests) step.planes[side][0] = between[0], step.planes[side][1] = between[1];
         }
         TRY(run_one_sweep(&route->sweeps[i], step));
     }
     return CLFFT_CT_OK;
 }
 
-/* The spectrum between the sweeps of a C2R is larger than the output, and the input must be preserved. */
-static clfft_ct_status run_with_spare_spectrum(host_route *route, const operands *on)
+static clfft_ct_status run_resting_in_output(clfft_ct_plan *plan, operands on)
 {
-    const stored_array *spectrum = &route->sweeps[0].problem.arrays[OUT];
-    char *spare = malloc(spectrum->info.bytes * (size_t)plane_count(spectrum));
-    if (!spare) return NO_HOST_MEMORY();
-    const plane resting[2] = {{.host = spare},
-                              {.host = plane_count(spectrum) > 1 ? spare + spectrum->info.bytes : NULL}};
-    const clfft_ct_status status = run_sweeps(route, on, resting);
-    free(spare);
+    const plane output = on.planes[OUT][0], between[] = {output, planes_in(plan, IN) > 1 ? output : (plane){0}};
+    char *copy = NULL;
+    resting_place place;
+    TRY(resting_place_create(&plan->problem, output.host, &place));
+    clfft_ct_status status =
+        planes_are_apart(&plan->problem, &on) ? CLFFT_CT_OK : set_input_aside(&plan->problem, &on, &copy);
+    if (status == CLFFT_CT_OK) status = run_sweeps(plan->route, &on, between, &place);
+    free(place.last_bins.origin);
+    free(copy);
     return status;
 }
 
@@ -66,9 +70,9 @@ static clfft_ct_status follow_route(clfft_ct_plan *plan, const operands *on)
     host_route *route = plan->route;
     if (!plan->streaming && (!route->count || pieces_interfere(route->sweeps, on)))
         return run_one_sweep(&route->whole, *on);
-    if (route->count == 1 || plan->problem.kind != CLFFT_CT_C2R) return run_sweeps(route, on, on->planes[OUT]);
-    return plan->problem.in_place && planes_coincide(on) ? run_sweeps(route, on, on->planes[IN])
-                                                         : run_with_spare_spectrum(route, on);
+    if (route->count == 1 || plan->problem.kind != CLFFT_CT_C2R) return run_sweeps(route, on, on->planes[OUT], NULL);
+    return plan->problem.in_place && planes_coincide(on) ? run_sweeps(route, on, on->planes[IN], NULL)
+                                                         : run_resting_in_output(plan, *on);
 }
 
 clfft_ct_status execute_by_copying(clfft_ct_plan *plan, operands on)

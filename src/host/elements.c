@@ -4,10 +4,19 @@
 #include <string.h>
 
 /* Leaves out the surplus of an extent. The samples of a framed signal are the problem's last dimension. */
-static int64_t used_extent(const fft_problem *problem, int side, int d)
+index_box filled_box(const fft_problem *problem, int side, index_box box)
 {
-    const bool is_last = d == problem->arrays[side].info.rank - 1;
-    return problem->dims[is_last ? problem->rank - 1 : d].stored[side].extent;
+    for (int d = 0, rank = problem->arrays[side].info.rank; d < rank; d++)
+        if (!box.count[d]) box.count[d] = problem->dims[d == rank - 1 ? problem->rank - 1 : d].stored[side].extent;
+    return box;
+}
+
+host_array host_array_of(const clfft_ct_array_info *array, char *start)
+{
+    const int64_t size = (int64_t)array->element_bytes;
+    host_array made = {start + array->offset * size};
+    for (int d = 0; d < array->rank; d++) made.strides[d] = array->strides[d] * size;
+    return made;
 }
 
 /* A dimension that runs backwards through the image is walked from its other end. */
@@ -37,16 +46,15 @@ static void join_runs(element_map *map)
     }
 }
 
-element_map map_elements(const fft_problem *problem, int side, char *host, const index_box *box,
-                         const clfft_ct_array_info *image)
+element_map map_box(const host_array *array, const index_box *box, const clfft_ct_array_info *image)
 {
-    const clfft_ct_array_info *array = &problem->arrays[side].info;
-    const int64_t size = (int64_t)array->element_bytes;
-    element_map map = {.host = host + array->offset * size, .image = image->offset * size, .run = size};
-    for (int d = 0; d < array->rank; d++) {
-        const int64_t count = box->count[d] ? box->count[d] : used_extent(problem, side, d);
-        map.host += box->first[d] * array->strides[d] * size;
-        add_dimension(&map, (struct map_dimension){count, array->strides[d] * size, image->strides[d] * size});
+    const int64_t size = (int64_t)image->element_bytes;
+    element_map map = {
+        .host = array->origin, .image = image->offset * size, .run = array->part_stride ? size / 2 : size};
+    if (array->part_stride) add_dimension(&map, (struct map_dimension){2, array->part_stride, size / 2});
+    for (int d = 0; d < image->rank; d++) {
+        map.host += box->first[d] * array->strides[d];
+        add_dimension(&map, (struct map_dimension){box->count[d], array->strides[d], image->strides[d] * size});
     }
     join_runs(&map);
     return map;

@@ -24,29 +24,49 @@ uint16_t float_to_half(float value)
     return (uint16_t)(sign | (((exponent + 14) << 10) + (int)rintf(ldexpf(fabsf(value), 10 - exponent))));
 }
 
-/* Scratch is the call's own, so that threads share a plan without a lock. */
+static pass_runner *runner_for(const schedule *plan)
+{
+#if MAY_HAVE_AVX2
+    if (plan->traits.extensions && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+        return plan->is_double ? run_f64_pass_avx2 : run_f32_pass_avx2;
+#endif
+    return plan->is_double ? run_f64_pass : run_f32_pass;
+}
+
+static inline char *first_element(const fft_problem *problem, const operands *on, int side, int part)
+{
+    const clfft_ct_array_info *array = &problem->arrays[side].info;
+    char *start = on->planes[side][part].host;
+    return start ? start + array->offset * (int64_t)array->element_bytes : NULL;
+}
+
+/* Scratch is the call's own, so that threads share a plan without a lock. A short line cannot afford malloc. */
 clfft_ct_status recipe_run_on_host(const recipe *made, const fft_problem *problem, const operands *on)
 {
+    enum { CACHE_LINE = 64 };
     const schedule *plan = &made->plan;
-    char *scratch = malloc((size_t)(plan->scratch_reals * real_bytes(problem)));
+    const size_t bytes = (size_t)(plan->scratch_reals * real_bytes(problem)) + CACHE_LINE;
+    double on_stack[1024];
+    char *scratch = bytes <= sizeof on_stack ? (char *)on_stack : malloc(bytes);
     if (!scratch) return NO_HOST_MEMORY();
 
-    host_launch call = {.scratch = scratch,
-                        .tables = made->host_tables,
-                        .filter = on->filter.host,
-                        .roots = made->host_roots,
-                        .scale = scale_for(problem, on->direction),
-                        .direction = -on->direction};
-    for (int i = 0; i < 4; i++)
-        call.planes[i] = on->planes[i / 2][i % 2].host ? on->planes[i / 2][i % 2].host : on->planes[i / 2][0].host;
     for (const step_launch *launch = plan->launches; launch < plan->launches + plan->launch_count; launch++) {
         const plan_step *step = &plan->steps[launch->step];
-        call.name = step->kernel;
-        call.line_tasks = step->unit_tasks;
-
-        call.numbers = numbers_for(plan, problem, launch, on);
-        (plan->is_double ? run_f64_launch : run_f32_launch)(&call, &plan->passes[step->first_pass]);
+        const host_launch call = {{first_element(problem, on, IN, 0), first_element(problem, on, IN, 1),
+                                   first_element(problem, on, OUT, 0), first_element(problem, on, OUT, 1)},
+                                  .scratch = scratch + -(uintptr_t)scratch % CACHE_LINE,
+                                  .tables = made->host_tables,
+                                  .filter = on->filter.host,
+                                  .roots = made->host_roots,
+                                  .scale = scale_for(problem, on->direction),
+                                  .direction = -on->direction,
+                                  .adds_overlaps = step->family == OVERLAP_ADD_KERNEL,
+                                  .first_item = launch->first_item,
+                                  .lines = launch->units,
+                                  .from = step->from,
+                                  .to = step->to};
+        runner_for(plan)(&plan->passes[step->first_pass], &call);
     }
-    free(scratch);
+    if (bytes > sizeof on_stack) free(scratch);
     return CLFFT_CT_OK;
 }

@@ -1,25 +1,31 @@
-/* A launch on the host: a loop over work-items. */
+/* A pass on the host: a loop over its lines. */
 #ifndef EXECUTOR_H
 #define EXECUTOR_H
 
 #include "problem/description.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
-    const char *name;
-    int64_t line_tasks;
-    char *planes[4];
+    char *planes[4]; /* element 0 of each */
     void *scratch;
     const void *tables, *filter, *roots;
-
-    launch_numbers numbers;
     double scale, direction;
+
+    bool adds_overlaps;
+    int64_t first_item, lines;
+    int64_t from, to; /* two work areas in scratch, the second just before the first */
 } host_launch;
 
-void run_f32_launch(const host_launch *launch, const fft_pass *restrict pass);
-void run_f64_launch(const host_launch *launch, const fft_pass *restrict pass);
+/* Most x86 processors have vectors twice as wide as those that every one has, so there the code is compiled twice. */
+#ifdef __x86_64__
+#define MAY_HAVE_AVX2 1
+#else
+#define MAY_HAVE_AVX2 0
+#endif
+
+typedef void pass_runner(const fft_pass *restrict pass, const host_launch *restrict launch);
+pass_runner run_f32_pass, run_f64_pass, run_f32_pass_avx2, run_f64_pass_avx2;
 
 float half_to_float(uint16_t bits);
 uint16_t float_to_half(float value);

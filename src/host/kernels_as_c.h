@@ -1,8 +1,8 @@
-/* The portable kernels, compiled as C. Define DOUBLE and RUN_LAUNCH, then include this once. */
+/* The portable kernels' functions, compiled as C. Define DOUBLE and TARGET first. */
 #include "host/executor.h"
+#include "tables/tables.h"
 
 #include <math.h>
-#include <string.h>
 
 #define SPECIALIZED 0
 #define LANES 1
@@ -11,15 +11,20 @@
 #define ALIGNED_PAIRS 0
 #define LOAD_CALLBACK 0
 #define STORE_CALLBACK 0
+#define CALLBACK_LOCAL_BYTES 0
 
-#define kernel static inline __attribute__((always_inline))
 #define global
 #define constant const
-#define INLINE static inline __attribute__((always_inline, unused))
 #define unrolled_for for
-#define get_global_id(dimension) my_line
-#define MY_LINE(tasks) my_line
-#define MY_TASK(tasks) my_task
+
+/* A function that is not inlined, and a loop whose turns are work-items. */
+#define APART TARGET __attribute__((noinline)) static
+
+#ifdef __clang__
+#define independent_for _Pragma("clang loop vectorize(assume_safety)") for
+#else
+#define independent_for _Pragma("GCC ivdep") for
+#endif
 
 #if DOUBLE
 typedef double real;
@@ -37,40 +42,28 @@ typedef uint16_t half;
 #define vload_half(offset, from) half_to_float((from)[offset])
 #define vstore_half(value, offset, to) ((to)[offset] = float_to_half(value))
 
-/* Each kernel takes every argument, and reads those that it needs. */
+/* Some parameters serve only the other kernels' vectors. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
 // clang-format off
 #include "common/complex.cl"
 #include "common/arguments.cl"
 #include "radix/even.cl"
+#undef unrolled_for
+#define unrolled_for _Pragma("GCC unroll 6") for
 #include "radix/odd.cl"
+#undef unrolled_for
+#define unrolled_for _Pragma("GCC unroll 32") for
 #include "radix/butterfly.cl"
+#undef unrolled_for
+#define unrolled_for for
 #include "ops/rules.cl"
 #include "ops/elements.cl"
 #include "ops/values.cl"
-
-#undef DESCRIPTION_ARGUMENTS
-#define DESCRIPTION_ARGUMENTS , const fft_pass *passes, const real *roots_of_unity, int64_t my_line, int64_t my_task
+#include "ops/real.cl"
 #include "portable/stockham.cl"
+#include "portable/spectra.cl"
 #include "portable/overlap_add.cl"
 // clang-format on
-
-/* With the description known not to change, the compiler lifts all that concerns a line out of the inner loop. */
-#define RUN_IF_NAMED(function)                                                                                         \
-    if (strcmp(launch.name, #function) == 0)                                                                           \
-        for (int64_t line = 0; line < launch.numbers.units; line++)                                                    \
-            for (int64_t task = 0; task < launch.line_tasks; task++)                                                   \
-    function(launch.planes[0], launch.planes[1], launch.planes[2], launch.planes[3], launch.scratch, launch.tables,    \
-             launch.filter, NULL, NULL, NULL, NULL, NULL, launch.numbers, (real)launch.scale, (real)launch.direction,  \
-             pass, launch.roots, line, task)
-
-void RUN_LAUNCH(const host_launch *given, const fft_pass *restrict pass)
-{
-    const host_launch launch = *given;
-    RUN_IF_NAMED(portable_load);
-    RUN_IF_NAMED(portable_stage);
-    RUN_IF_NAMED(portable_filter);
-    RUN_IF_NAMED(portable_store);
-    RUN_IF_NAMED(overlap_add);
-}
+#undef unrolled_for
+#define unrolled_for _Pragma("GCC unroll 32") for

@@ -37,11 +37,13 @@ static void add_to_transfer(const pipeline *p, int64_t piece, int side, int part
     char *host = p->on->planes[side][part].host;
     if (!host) return;
     const stored_array *image = &p->s->piece->problem.arrays[side];
-    const index_box box = box_of_piece(p->s, piece);
+    const index_box box = filled_box(&p->s->problem, side, box_of_piece(p->s, piece));
+    const host_array array = host_array_of(&p->s->problem.arrays[side].info, host);
     t->buffer = buffer_for(p->s, piece, side, part);
     t->start = smaller(t->map_count ? t->start : INT64_MAX, (int64_t)first_byte(image));
     t->end = larger(t->end, (int64_t)image->info.bytes);
-    t->maps[t->map_count++] = map_elements(&p->s->problem, side, host, &box, &image->info);
+    if (p->s->resting[side]) add_resting_maps(p->s->resting[side], box, image, part, t);
+    else t->maps[t->map_count++] = map_box(&array, &box, &image->info);
 }
 
 /* Transfer `number` of four, by side and plane; most are empty. A store callback may read the output, or

@@ -8,6 +8,13 @@
 /* With two pieces on the device, one is transformed while the next arrives and the last leaves. */
 enum { MAX_SLOTS = 2 };
 
+/* Where the spectrum of a C2R waits between sweeps: resting.c. */
+typedef struct {
+    int axis;
+    int64_t last_bin;
+    host_array first_bins, last_bins;
+} resting_place;
+
 typedef struct {
     fft_problem problem;      /* with the layouts of the host arrays */
     clfft_ct_plan *piece;     /* with the layouts of their images on the device */
@@ -15,6 +22,7 @@ typedef struct {
     int64_t pieces;
     int slots;
     cl_mem buffers[MAX_SLOTS][2][2]; /* by slot, side and plane; made on first use */
+    const resting_place *resting[2]; /* during a call, for a side that lies there instead of as `problem` says */
 } sweep;
 
 typedef struct host_route {
@@ -51,7 +59,7 @@ clfft_ct_status add_slab_sweeps(clfft_ct_context *context, const clfft_ct_proble
 typedef struct {
     cl_mem buffer;
     int64_t start, end;
-    int map_count; /* 2 where an in-place plan's store callback needs the output there as well */
+    int map_count; /* 2 for a resting spectrum, or where an in-place plan's store callback needs the output too */
     element_map maps[2];
 } transfer;
 
@@ -60,6 +68,12 @@ clfft_ct_status move_chunk(clfft_ct_context *context, const transfer *t, int64_t
 
 /* The sweep has its buffers. No piece's output may overwrite another's input. */
 clfft_ct_status sweep_run(const sweep *s, const operands *on);
+
+/* ---- resting.c ---- */
+
+/* The caller frees `last_bins.origin`. */
+clfft_ct_status resting_place_create(const fft_problem *problem, char *output, resting_place *place);
+void add_resting_maps(const resting_place *place, index_box box, const stored_array *image, int part, transfer *t);
 
 /* ---- route.c ---- */
 

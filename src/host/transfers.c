@@ -22,7 +22,7 @@ static clfft_ct_status move_through_stage(const clfft_ct_context *context, const
     if (upload && !run_holding(t->maps, stage)) memset(stage.bytes, 0, (size_t)(stage.end - stage.start));
     for (int i = 0; upload && i < t->map_count; i++) copy_window(&t->maps[i], stage, true);
     TRY(move_bytes(context, t->buffer, stage, upload));
-    if (!upload) copy_window(t->maps, stage, false);
+    for (int i = 0; !upload && i < t->map_count; i++) copy_window(&t->maps[i], stage, false);
     return CLFFT_CT_OK;
 }
 

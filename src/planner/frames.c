@@ -2,16 +2,15 @@
  * The forward one needs nothing of its own: it is an R2C whose lines slide along the signal. */
 #include "planner/planner.h"
 
-static void add_overlap_add(planner *p, const array_view *frames)
+static void add_overlap_add(planner *p, const array_view *frames, array_view to)
 {
     const fft_problem *problem = p->problem;
     const dimension *samples = &problem->dims[2];
     const stored_dimension *signal = &samples->stored[OUT];
-    const array_view to = user_view(problem, OUT);
 
     draft sum = start_draft(p, NULL, 0, frames, &to);
     sum.pass.loop_count = 2;
-    sum.pass.loops[0] = (pass_loop){signal->extent, {.in.position = 1, .out.address = signal->stride}};
+    sum.pass.loops[0] = (pass_loop){signal->extent, {.in.position = 1, .out.address = to.strides[2]}};
     sum.pass.loops[1] =
         (pass_loop){problem->dims[0].length, {.in.address = frames->strides[0], .out.address = to.strides[0]}};
     sum.pass.in.n = samples->length;
@@ -20,11 +19,11 @@ static void add_overlap_add(planner *p, const array_view *frames)
     sum.pass.in.factors =
         table_add(&p->plan->tables, (table_request){TABLE_FACTORS, .n = samples->length, .window = samples->window});
     sum.pass.out.scaled = true;
-    sum.stands_alone = true;
+    sum.stands_alone = sum.adds_overlaps = true;
     add_draft(p, &sum);
 }
 
-void plan_inverse_frames(planner *p, array_view from)
+void plan_inverse_frames(planner *p, array_view from, array_view to)
 {
     const fft_problem *whole = p->problem;
     fft_problem each_frame = *whole;
@@ -38,5 +37,5 @@ void plan_inverse_frames(planner *p, array_view from)
     p->problem = &each_frame;
     plan_axes(p, from, frames);
     p->problem = whole;
-    add_overlap_add(p, &frames);
+    add_overlap_add(p, &frames, to);
 }

@@ -85,6 +85,12 @@ bool give_slots(planner *p, const plan_step *step, int64_t slots, bool apply)
     return found;
 }
 
+static void add_elementwise_step(planner *p, plan_step step, kernel_family family, const char *kernel)
+{
+    step.family = family, step.kernel = kernel, step.unit_tasks = 1;
+    add_step(p, step);
+}
+
 void plan_steps(planner *p)
 {
     for (int first = 0, count; first < p->draft_count && p->status == CLFFT_CT_OK; first += count) {
@@ -92,11 +98,12 @@ void plan_steps(planner *p)
         while (count > 1 && !worth_fusing(p, first, count)) count--;
         plan_step step = step_over(p, first, count);
 
-        if (p->problem->kind == CLFFT_CT_ISTFT && first == p->draft_count - 1) {
-            step.family = OVERLAP_ADD_KERNEL;
-            step.kernel = "overlap_add";
-            step.unit_tasks = 1;
-            add_step(p, step);
+        const draft *pass = &p->drafts[first];
+        if (pass->adds_overlaps) {
+            add_elementwise_step(p, step, OVERLAP_ADD_KERNEL, "overlap_add");
+        } else if (p->problem->callbacks.local_bytes && (pass->pass.in.callback || pass->pass.out.callback)) {
+            step.local_bytes = p->problem->callbacks.local_bytes;
+            add_elementwise_step(p, step, COPY_KERNEL, "copy_elements");
         } else if (p->family == PORTABLE_KERNELS) {
             plan_portable_steps(p, step);
         } else if (p->family == GPU_KERNELS) {

@@ -56,8 +56,7 @@ int64_t gpu_column_limit(const planner *p)
 
 int64_t points_with_spares(const fft_pass *pass)
 {
-    const bool has_spares = pass->transform == BINS_TO_REAL || pass->transform == RADER;
-    return points_in_line(pass) + (has_spares ? pass->lengths[1] * pass->lengths[2] : 0);
+    return points_in_line(pass) + (takes_spare(pass->transform) ? pass->lengths[1] * pass->lengths[2] : 0);
 }
 
 /* Enough lines for long runs in memory, but not at the price of a tile that leaves no room for another. */

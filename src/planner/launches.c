@@ -88,6 +88,15 @@ static void finish_pass(planner *p, draft *each, const int64_t *bases, bool chun
     merge_loops(pass);
 }
 
+/* A copy's launches, of a whole chunk and of the last, must be whole groups: kernels/portable/copy.cl. */
+static int64_t elementwise_group(const planner *p, const plan_step *step, int64_t chunk)
+{
+    int64_t group = smaller(p->traits->group_size, 64);
+    while (step->family == COPY_KERNEL && (chunk * step->item_units % group || p->items * step->item_units % group))
+        group--;
+    return group;
+}
+
 static int64_t work_items_for(const plan_step *step, int64_t units)
 {
     if (step->family == CPU_KERNELS) return step->work_items;
@@ -143,8 +152,7 @@ void plan_launches(planner *p)
     }
     for (plan_step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
         if (step->family == PORTABLE_KERNELS) step->from += bases[step->work_area], step->to += bases[step->work_area];
-        if (step->family == PORTABLE_KERNELS || step->family == OVERLAP_ADD_KERNEL)
-            step->group = smaller(p->traits->group_size, 64);
+        if (!step->group && step->family != TEXTBOOK_KERNELS) step->group = elementwise_group(p, step, chunk);
     }
 
     const int64_t launches = divide_up(p->items, chunk) > (1 << 24) ? INT32_MAX : list_launches(p, chunk);

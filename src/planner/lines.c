@@ -74,7 +74,7 @@ static void finish_pass(planner *p, draft *pass)
 void plan_line(planner *p, draft pass)
 {
     const int64_t length = pass.pass.lengths[0];
-    const bool packs = is_real_transform(pass.pass.transform) && length % 2 == 0 && p->family != PORTABLE_KERNELS;
+    const bool packs = is_real_transform(pass.pass.transform) && length % 2 == 0;
     if (p->status != CLFFT_CT_OK) return;
     if (!is_smooth(length)) {
         plan_prime_line(p, pass);

@@ -112,6 +112,11 @@ static bool loads_repeat(const fft_pass *pass)
     return repeats || lines_slide(pass, IN);
 }
 
+static bool has_local_callback(const planner *p, int side)
+{
+    return p->problem->arrays[side].callback && p->problem->callbacks.local_bytes;
+}
+
 /* A callback must see each element once, and in place a frame would overwrite the next one's input. */
 static bool needs_copy_of_input(const planner *p)
 {
@@ -120,19 +125,33 @@ static bool needs_copy_of_input(const planner *p)
     return (first->in.callback && loads_repeat(first)) || (p->problem->in_place && lines_slide(first, IN));
 }
 
-static array_view copy_input(planner *p, array_view from)
+/* Frames all lie in one signal, so a copy holds that just once. */
+static void extents_of_copy(const planner *p, int side, int64_t *extents)
+{
+    for (int d = 0; d < p->problem->rank; d++)
+        extents[d] = p->problem->dims[d].stored[side].slide ? 1 : p->problem->dims[d].stored[side].extent;
+}
+
+/* A place in scratch for one of the caller's arrays. */
+static array_view view_of_copy(planner *p, int side)
 {
     int64_t extents[MAX_DIMS];
-    for (int d = 0; d < p->problem->rank; d++) extents[d] = p->problem->dims[d].stored[IN].slide ? 1 : p->extents[d];
-    array_view to = temporary_view(p, extents, from.element == ELEMENT_REAL ? ELEMENT_REAL : ELEMENT_COMPLEX);
+    extents_of_copy(p, side, extents);
+    array_view copy =
+        temporary_view(p, extents, p->problem->arrays[side].element == ELEMENT_REAL ? ELEMENT_REAL : ELEMENT_COMPLEX);
+    for (int d = 0; d < p->problem->rank; d++)
+        if (p->problem->dims[d].stored[side].slide) copy.strides[d] = 0;
+    return copy;
+}
+
+static void add_copy(planner *p, int side, array_view from, array_view to)
+{
+    int64_t extents[MAX_DIMS];
+    extents_of_copy(p, side, extents);
     draft copy = start_draft(p, NULL, 0, &from, &to);
-    for (int i = 0; i < copy.pass.loop_count; i++) {
-        copy.pass.loops[i].length = extents[copy.loop_ids[i]];
-        if (p->problem->dims[copy.loop_ids[i]].stored[IN].slide) to.strides[copy.loop_ids[i]] = 0;
-    }
+    for (int i = 0; i < copy.pass.loop_count; i++) copy.pass.loops[i].length = extents[copy.loop_ids[i]];
     copy.stands_alone = true;
     plan_line(p, copy);
-    return to;
 }
 
 static void plan_passes(planner *p, bool copies_input)
@@ -145,10 +164,16 @@ static void plan_passes(planner *p, bool copies_input)
     } else if (copies_input) {
         EXPLAIN(p, "The input is first copied to scratch, because the transform reads some of it twice.\n");
     }
-    array_view from = user_view(p->problem, IN);
-    if (copies_input) from = copy_input(p, from);
-    if (p->problem->kind == CLFFT_CT_ISTFT) plan_inverse_frames(p, from);
-    else plan_axes(p, from, user_view(p->problem, OUT));
+    if (p->problem->callbacks.local_bytes) EXPLAIN(p, "A callback with local memory has a pass of its own.\n");
+    copies_input = copies_input || has_local_callback(p, IN);
+
+    const array_view input = user_view(p->problem, IN), output = user_view(p->problem, OUT);
+    const array_view from = copies_input ? view_of_copy(p, IN) : input;
+    const array_view to = has_local_callback(p, OUT) ? view_of_copy(p, OUT) : output;
+    if (copies_input) add_copy(p, IN, input, from);
+    if (p->problem->kind == CLFFT_CT_ISTFT) plan_inverse_frames(p, from, to);
+    else plan_axes(p, from, to);
+    if (has_local_callback(p, OUT)) add_copy(p, OUT, to, output);
 }
 
 static kernel_family family_for(const fft_problem *problem, const device_traits *traits)

@@ -37,6 +37,7 @@ typedef struct {
     table_request chirp_filter; /* if its length is not 0 */
     bool is_column_pass;        /* of a split, whose length was chosen to fit */
     bool stands_alone;          /* no other pass may share its launch */
+    bool adds_overlaps;
 } draft;
 
 typedef struct {
@@ -67,8 +68,6 @@ static inline int64_t points_in_line(const fft_pass *pass)
 {
     return pass->lengths[0] * pass->lengths[1] * pass->lengths[2];
 }
-static inline bool takes_samples(int transform) { return transform == REAL_TO_BINS || transform == REAL_CONVOLVE; }
-static inline bool gives_samples(int transform) { return transform == BINS_TO_REAL || transform == REAL_CONVOLVE; }
 static inline bool is_real_transform(int transform) { return takes_samples(transform) || gives_samples(transform); }
 #define EXPLAIN(p, ...) text_add(&(p)->plan->reasons, __VA_ARGS__)
 
@@ -102,7 +101,7 @@ axis_map convolution_map(const planner *p, int d, int side);
 void attach_filter(planner *p, const int *axes, draft *pass);
 
 /* frames.c */
-void plan_inverse_frames(planner *p, array_view from);
+void plan_inverse_frames(planner *p, array_view from, array_view to);
 
 /* lines.c, primes.c, split.c */
 void plan_line(planner *p, draft pass);

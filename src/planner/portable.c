@@ -1,5 +1,5 @@
 /* A pass for kernels/portable: load, a launch for each stage, and store, on as many lines at a time as
- * scratch holds twice. */
+ * scratch holds twice. The host has no launches to save, and takes one line at a time through every step. */
 #include "planner/planner.h"
 
 static void add_kernel(planner *p, plan_step *step, const char *kernel, int64_t tasks_per_line)
@@ -18,32 +18,55 @@ static void add_dft(planner *p, plan_step *step, const fft_pass *pass)
         add_kernel(p, step, "portable_stage", pass->lengths[0] / pass->stages[step->stage].radix);
 }
 
+/* Large radices come first, so that the later stages have long runs of neighbouring bins. */
 static int next_radix(int64_t rest)
 {
-    if (rest % 2 == 0) return rest % 8 == 0 && rest % 32 != 16 ? 8 : rest % 4 == 0 ? 4 : 2;
-    int radix = 3;
-    while (rest % radix) radix += 2;
-    return radix;
+    if (rest % 4 == 0) return rest % 8 == 0 && rest % 32 != 16 ? 8 : 4;
+    static const int primes[] = {31, 29, 23, 19, 17, 13, 11, 7, 5, 3, 2};
+    const int *radix = primes;
+    while (rest % *radix) radix++;
+    return *radix;
+}
+
+static void add_launches(planner *p, plan_step step, const fft_pass *pass)
+{
+    const int64_t length = pass->lengths[0];
+    add_kernel(p, &step, "portable_load", length + takes_spare(pass->transform));
+    if (pass->transform == BINS_TO_REAL) add_kernel(p, &step, "portable_pack", length);
+    add_dft(p, &step, pass);
+    if (pass->transform == REAL_TO_BINS) add_kernel(p, &step, "portable_unpack", length);
+    if (pass->transform >= CONVOLVE) {
+        add_kernel(p, &step, "portable_filter", length);
+        add_dft(p, &step, pass);
+    }
+    add_kernel(p, &step, "portable_store", length + gives_spare(pass->transform));
+}
+
+static int add_work_area(planner *p, int pass, int64_t reals)
+{
+    const int area = add_temporary(p, 0, reals);
+    p->temporaries[area].first_pass = p->temporaries[area].last_pass = pass;
+    return area;
 }
 
 void plan_portable_steps(planner *p, plan_step step)
 {
     fft_pass *pass = &p->drafts[step.first_pass].pass;
-    const int64_t length = pass->lengths[0];
+    const int64_t length = pass->lengths[0], room = length + has_spare(pass->transform);
     for (int64_t done = 1; done < length && p->status == CLFFT_CT_OK;)
         done *= add_stage(p, pass, 0, next_radix(length / done), done)->radix;
 
-    const int64_t lines = lines_in(pass), room = scratch_allowance(p);
-    step.round_units = clamped(room / (2 * length * point_bytes(p)), 1, lines);
-    step.from = 2 * step.round_units * length;
-    step.work_area = add_temporary(p, 0, 2 * step.from);
-    p->temporaries[step.work_area].first_pass = p->temporaries[step.work_area].last_pass = step.first_pass;
-
-    add_kernel(p, &step, "portable_load", length);
-    add_dft(p, &step, pass);
-    if (pass->transform == CONVOLVE) {
-        add_kernel(p, &step, "portable_filter", length);
-        add_dft(p, &step, pass);
+    if (p->traits->is_host) {
+        /* Each of the four planes starts on a cache line, and not in the same cache set as the others. */
+        step.kernel = "portable_lines";
+        step.unit_tasks = 1;
+        step.from = 2 * (round_up(room, 16) + (room >= 256 ? 48 : 0));
+        step.work_area = add_work_area(p, step.first_pass, 2 * step.from);
+        add_step(p, step);
+        return;
     }
-    add_kernel(p, &step, "portable_store", length);
+    step.round_units = clamped(scratch_allowance(p) / (2 * room * point_bytes(p)), 1, lines_in(pass));
+    step.from = 2 * step.round_units * room;
+    step.work_area = add_work_area(p, step.first_pass, 2 * step.from);
+    add_launches(p, step, pass);
 }

@@ -6,7 +6,14 @@
 #include "problem/problem.h"
 #include "tables/tables.h"
 
-typedef enum { TEXTBOOK_KERNELS, PORTABLE_KERNELS, OVERLAP_ADD_KERNEL, GPU_KERNELS, CPU_KERNELS } kernel_family;
+typedef enum {
+    TEXTBOOK_KERNELS,
+    PORTABLE_KERNELS,
+    OVERLAP_ADD_KERNEL,
+    COPY_KERNEL,
+    GPU_KERNELS,
+    CPU_KERNELS
+} kernel_family;
 
 /* One kernel. The numbers after `kernel` become its macros and arguments. */
 typedef struct {

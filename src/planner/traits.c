@@ -131,7 +131,9 @@ void traits_for_device(const char *device, const char *platform, device_traits *
 
 device_traits traits_of_host(void)
 {
-    return (device_traits){.f64 = 1,
+    return (device_traits){.is_host = 1,
+                           .f64 = 1,
+                           .extensions = 1,
                            .compute_units = 1,
                            .group_size = 1,
                            .lanes = 1,

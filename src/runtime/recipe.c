@@ -120,6 +120,13 @@ static clfft_ct_status build_step(clfft_ct_context *context, const fft_problem *
                : CLFFT_CT_OK;
 }
 
+static bool has_portable_steps(const schedule *plan)
+{
+    for (int i = 0; i < plan->step_count; i++)
+        if (plan->steps[i].family == PORTABLE_KERNELS) return true;
+    return false;
+}
+
 /* No context means the host. */
 static clfft_ct_status fill_recipe(clfft_ct_context *context, const fft_problem *problem, recipe *made)
 {
@@ -129,7 +136,7 @@ static clfft_ct_status fill_recipe(clfft_ct_context *context, const fft_problem 
     made->description = describe_schedule(problem, plan, context ? context->info.name : "the host");
     if (!made->steps || !made->description) return NO_HOST_MEMORY();
     for (int i = 0; i < plan->step_count; i++) TRY(build_step(context, problem, made, i));
-    if (plan->steps[0].family == PORTABLE_KERNELS) TRY(make_roots(context, made));
+    if (has_portable_steps(plan)) TRY(make_roots(context, made));
     if (context) TRY(recipe_try_out(context, made, problem));
 
     TRY(tables_compute(&plan->tables, plan->is_double, dft_on_host, &made->host_tables));
@@ -202,8 +209,9 @@ static char *recipe_key(const fft_problem *problem, const device_traits *traits)
 
     const clfft_ct_callbacks *callbacks = &problem->callbacks;
     if (callbacks->source)
-        text_add(&key, " %s,%s,%d %s", callbacks->load ? callbacks->load : "", callbacks->store ? callbacks->store : "",
-                 callbacks->buffer_count, callbacks->source);
+        text_add(&key, " %s,%s,%d,%" PRId64 " %s", callbacks->load ? callbacks->load : "",
+                 callbacks->store ? callbacks->store : "", callbacks->buffer_count, callbacks->local_bytes,
+                 callbacks->source);
     return text_finish(&key);
 }
 

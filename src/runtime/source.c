@@ -73,9 +73,11 @@ typedef struct {
 
 static family_files define_family(program_text *program, const schedule *plan, const plan_step *step)
 {
-    if (step->family == PORTABLE_KERNELS) return (family_files){"", NULL, "portable/stockham.cl"};
+    if (step->family == PORTABLE_KERNELS)
+        return (family_files){"", NULL, "portable/stockham.cl portable/spectra.cl portable/launches.cl"};
     define_passes(program, plan, step);
     if (step->family == OVERLAP_ADD_KERNEL) return (family_files){"", NULL, "portable/overlap_add.cl"};
+    if (step->family == COPY_KERNEL) return (family_files){"", NULL, "portable/copy.cl"};
     if (step->family == CPU_KERNELS) {
         define(program, "BUILTINS", plan->traits.builtins);
         define(program, "BLOCK_IN_BYTES", step->block_bytes[IN]);
@@ -124,8 +126,9 @@ static void add_callbacks(program_text *program, const fft_problem *problem)
     text_add(source, "%s", program->undefines.chars ? program->undefines.chars : "");
     add_files(source, "hidden_names");
     text_add(source, "#line 1 \"callbacks\"\n%s\n\n", problem->callbacks.source);
-    text_add(source, "#define CLFFT_CT_PAIR %s2\n#define CLFFT_CT_BUFFERS %d\n",
-             problem->is_double ? "double" : "float", problem->callbacks.buffer_count);
+    text_add(source, "#define CLFFT_CT_PAIR %s2\n#define CLFFT_CT_BUFFERS %d\n#define CLFFT_CT_HAS_LOCAL %d\n",
+             problem->is_double ? "double" : "float", problem->callbacks.buffer_count,
+             problem->callbacks.local_bytes > 0);
     define_callback(source, "CLFFT_CT_LOAD", problem->callbacks.load, &problem->arrays[IN]);
     define_callback(source, "CLFFT_CT_STORE", problem->callbacks.store, &problem->arrays[OUT]);
     add_files(source, "ops/callbacks.cl");
@@ -143,6 +146,7 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);
     define(program, "LOAD_CALLBACK", loads);
     define(program, "STORE_CALLBACK", stores);
+    define(program, "CALLBACK_LOCAL_BYTES", step->family == COPY_KERNEL ? step->local_bytes : 0);
     const family_files own = define_family(program, plan, step);
 
     add_files(&program->source,

@@ -6,20 +6,30 @@
 #include <string.h>
 
 /* The load doubles and the store halves, so the result is the plain one, and each counts its calls.
- * The names are ones that the library's own kernels might have used. */
+ * The names are ones that the library's own kernels might have used. With local memory, each
+ * work-item counts for another of its group. */
 static const char counting_source[] =
+    "#if HAS_LOCAL\n"
+    "#define COUNTERS global int *loads, global int *stores, local long *places\n"
+    "long swap_places(long index, local long *places)\n"
+    "{ places[get_local_id(0)] = index; barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "  index = places[get_local_size(0) - 1 - get_local_id(0)]; barrier(CLK_LOCAL_MEM_FENCE); return index; }\n"
+    "#define COUNTED swap_places(index, places)\n"
+    "#else\n"
     "#define COUNTERS global int *loads, global int *stores\n"
+    "#define COUNTED index\n"
+    "#endif\n"
     "IN_TYPE multiply(IN_TYPE x, int by) { return x * by; }\n"
     "#if IS_SPLIT\n"
     "IN_TYPE load(global const float *re, global const float *im, long index, COUNTERS)\n"
-    "{ atomic_inc(loads + index); return multiply((IN_TYPE)(re[index], im[index]), 2); }\n"
+    "{ atomic_inc(loads + COUNTED); return multiply((IN_TYPE)(re[index], im[index]), 2); }\n"
     "void store(global float *re, global float *im, long index, OUT_TYPE y, COUNTERS)\n"
-    "{ atomic_inc(stores + index); re[index] = 0.5f * y.x; im[index] = 0.5f * y.y; }\n"
+    "{ atomic_inc(stores + COUNTED); re[index] = 0.5f * y.x; im[index] = 0.5f * y.y; }\n"
     "#else\n"
     "IN_TYPE load(global const IN_TYPE *in, long index, COUNTERS)\n"
-    "{ atomic_inc(loads + index); return multiply(in[index], 2); }\n"
+    "{ atomic_inc(loads + COUNTED); return multiply(in[index], 2); }\n"
     "void store(global OUT_TYPE *out, long index, OUT_TYPE y, COUNTERS)\n"
-    "{ atomic_inc(stores + index); out[index] = 0.5f * y; }\n"
+    "{ atomic_inc(stores + COUNTED); out[index] = 0.5f * y; }\n"
     "#endif\n";
 
 static size_t counter_bytes(const reference_array *array)
@@ -58,17 +68,19 @@ static bool calls_back_once_for_each_element(trial *t)
            counted_once(t, t->user[1], trial_used_output(t), 2, "stored");
 }
 
-static int faults_with_counting(const row *plain)
+static int faults_with_counting(const row *plain, int local_bytes)
 {
     clfft_ct_array_info in, out;
     assert_ok(clfft_ct_problem_arrays(&plain->problem, &in, &out));
     const char *scalar = plain->problem.precision == CLFFT_CT_F64 ? "double" : "float";
     char source[sizeof counting_source + 128];
-    snprintf(source, sizeof source, "#define IN_TYPE %s%s\n#define OUT_TYPE %s%s\n#define IS_SPLIT %d\n%s", scalar,
+    snprintf(source, sizeof source,
+             "#define IN_TYPE %s%s\n#define OUT_TYPE %s%s\n#define IS_SPLIT %d\n#define HAS_LOCAL %d\n%s", scalar,
              in.is_complex ? "2" : "", scalar, out.is_complex ? "2" : "", plain->problem.input.format == CLFFT_CT_SPLIT,
-             counting_source);
+             local_bytes, counting_source);
     clfft_ct_problem problem = plain->problem;
-    problem.callbacks = (clfft_ct_callbacks){.source = source, .load = "load", .store = "store", .buffer_count = 2};
+    problem.callbacks = (clfft_ct_callbacks){
+        .source = source, .load = "load", .store = "store", .buffer_count = 2, .local_bytes = local_bytes};
     return faults_in(settings_from_environment(plain->settings), problem, calls_back_once_for_each_element);
 }
 
@@ -88,8 +100,29 @@ TEST(each_element_is_loaded_and_stored_once)
         {TUNED, {ISTFT, SHAPE(1000), FRAMES(64, 16), .window = {taper}}},
     };
     int faults = 0;
-    for (size_t r = 0; r < COUNT(rows); r++) faults += faults_with_counting(&rows[r]);
+    for (size_t r = 0; r < COUNT(rows); r++) faults += faults_with_counting(&rows[r], 0);
     assert_int_equal(faults, 0);
+}
+
+TEST(callbacks_with_local_memory_run_in_whole_groups)
+{
+    static const row rows[] = {
+        {PORTABLE | GPU,
+         {SHAPE(12, 20), .input = {.pitch = 23, .offset = 5}, .output.centered = true, SCALED(FORWARD)}},
+        {CHUNKED, {SHAPE(67), .batch = 17, SPLIT_PLANES, IN_PLACE}},
+        {TUNED, {R2C, SHAPE(64), .batch = 3, .input.extent = {41}, IN_PLACE}},
+        {PORTABLE, {C2R, SHAPE(6, 16), .output.extent = {5, 11}}},
+        {PORTABLE, {REAL_CONV, SHAPE(20000), TAPS(9), MODE(SAME)}},
+        {PORTABLE, {STFT, SHAPE(1000), FRAMES(64, 16), .batch = 2, .output.format = CLFFT_CT_POWER}},
+        {PORTABLE, {ISTFT, SHAPE(1000), FRAMES(64, 16), .batch = 2, .window = {taper}}},
+    };
+    int faults = 0;
+    for (size_t r = 0; r < COUNT(rows); r++) faults += faults_with_counting(&rows[r], 64 * sizeof(cl_long));
+    assert_int_equal(faults, 0);
+
+    clfft_ct_plan *plan = NULL;
+    const clfft_ct_problem greedy = {SHAPE(8), .callbacks = {.source = "", .load = "load", .local_bytes = 1 << 30}};
+    assert_refused(clfft_ct_plan_create(context_for(TUNED), &greedy, &plan), CLFFT_CT_INVALID, "local_bytes");
 }
 
 TEST(an_array_that_is_not_touched_may_be_null)
@@ -121,5 +154,6 @@ TEST(a_compile_error_has_the_users_line_number)
 }
 
 RUN_TESTS(cmocka_unit_test(each_element_is_loaded_and_stored_once),
+          cmocka_unit_test(callbacks_with_local_memory_run_in_whole_groups),
           cmocka_unit_test(an_array_that_is_not_touched_may_be_null),
           cmocka_unit_test(a_compile_error_has_the_users_line_number))

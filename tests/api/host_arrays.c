@@ -152,6 +152,13 @@ TEST(one_transform_streams_by_slabs)
         &(clfft_ct_problem){
             .kind = CLFFT_CT_C2R, .rank = 2, .shape = {150, 126}, .input.format = CLFFT_CT_SPLIT, .scale = 2},
         &(clfft_ct_problem){.kind = CLFFT_CT_C2R, .rank = 3, .shape = {45, 20, 21}, .in_place = true},
+        &(clfft_ct_problem){.kind = CLFFT_CT_C2R,
+                            .rank = 2,
+                            .shape = {150, 125},
+                            .batch = 2,
+                            .output = {.strides = {300, -2}, .offset = 251}},
+        &(clfft_ct_problem){.kind = CLFFT_CT_C2R, .rank = 3, .shape = {90, 100, 1}, .output.centered = true},
+        &(clfft_ct_problem){.kind = CLFFT_CT_C2R, .rank = 2, .shape = {150, 126}, .axis_count = 2, .axes = {1, 0}},
         &(clfft_ct_problem){
             .kind = CLFFT_CT_R2R, .rank = 2, .shape = {150, 126}, .r2r = {CLFFT_CT_DCT2, CLFFT_CT_DST4}},
     };

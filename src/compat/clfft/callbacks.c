@@ -46,6 +46,12 @@ void pass_callback_buffers(const front_plan *plan, clfft_ct_buffers *buffers)
     }
 }
 
+static int local_bytes_of(const front_plan *plan)
+{
+    const int pre = plan->callbacks[IN].local_bytes, post = plan->callbacks[OUT].local_bytes;
+    return pre > post ? pre : post;
+}
+
 static void write_signature(FILE *text, const front_plan *plan, int side, int slot_count)
 {
     const clfftLayout layout = plan->settings.layouts[side];
@@ -57,7 +63,7 @@ static void write_signature(FILE *text, const front_plan *plan, int side, int sl
     fputs("long clfft_ct_place", text);
     if (side == OUT) fprintf(text, ", %s%s clfft_ct_result", real, width);
     for (int slot = 0; slot < slot_count; slot++) fprintf(text, ", global void *clfft_ct_slot%d", slot);
-    fputs(")\n", text);
+    fputs(local_bytes_of(plan) ? ", local void *clfft_ct_shared)\n" : ")\n", text);
 }
 
 static void write_adapter(FILE *text, const front_plan *plan, int side, const slot_map *slots)
@@ -72,7 +78,7 @@ static void write_adapter(FILE *text, const front_plan *plan, int side, const sl
     if (slots->user_data[side] == NO_SLOT) fputs("(uint)clfft_ct_place, 0", text);
     else fprintf(text, "(uint)clfft_ct_place, clfft_ct_slot%d", slots->user_data[side]);
     if (side == OUT) fputs(planes == 2 ? ", clfft_ct_result.x, clfft_ct_result.y" : ", clfft_ct_result", text);
-    fputs("); }\n", text);
+    fputs(plan->callbacks[side].local_bytes ? ", clfft_ct_shared); }\n" : "); }\n", text);
 }
 
 clfftStatus adapt_callbacks(const front_plan *plan, clfft_ct_callbacks *callbacks)
@@ -97,7 +103,8 @@ clfftStatus adapt_callbacks(const front_plan *plan, clfft_ct_callbacks *callback
     *callbacks = (clfft_ct_callbacks){.source = source,
                                       .load = pre->name ? "clfft_ct_pre" : NULL,
                                       .store = post->name ? "clfft_ct_post" : NULL,
-                                      .buffer_count = slots.count};
+                                      .buffer_count = slots.count,
+                                      .local_bytes = local_bytes_of(plan)};
     return CLFFT_SUCCESS;
 }
 
@@ -109,10 +116,11 @@ void forget_callback(callback *old)
 }
 
 /* The plan stays baked, and its next transform has the new callback. */
-static clfftStatus replace_callback(front_plan *plan, int side, const char *name, const char *source, cl_mem user_data)
+static clfftStatus replace_callback(front_plan *plan, int side, const char *name, const char *source, cl_mem user_data,
+                                    int local_bytes)
 {
     if (user_data) TRY(clRetainMemObject(user_data));
-    callback made = {strdup(name), strdup(source), user_data};
+    callback made = {strdup(name), strdup(source), user_data, local_bytes};
     if (!made.name || !made.source) {
         forget_callback(&made);
         return CLFFT_OUT_OF_HOST_MEMORY;
@@ -123,15 +131,15 @@ static clfftStatus replace_callback(front_plan *plan, int side, const char *name
     return CLFFT_SUCCESS;
 }
 
-/* Only a kernel can declare local memory, and the core's kernels have none to hand to a callback. */
 clfftStatus clfftSetPlanCallback(clfftPlanHandle plan, const char *name, const char *source, int local_bytes,
                                  clfftCallbackType type, cl_mem *user_buffers, int user_buffer_count)
 {
     if (!name || !source || local_bytes < 0 || user_buffer_count < 0 || type > POSTCALLBACK)
         return CLFFT_INVALID_ARG_VALUE;
-    if (local_bytes > 0 || user_buffer_count > 1) return CLFFT_NOTIMPLEMENTED;
+    if (user_buffer_count > 1) return CLFFT_NOTIMPLEMENTED;
     front_plan *found = open_plan(plan);
     if (!found) return CLFFT_INVALID_PLAN;
     cl_mem user_data = user_buffers && user_buffer_count ? *user_buffers : NULL;
-    return close_plan(found, replace_callback(found, type == PRECALLBACK ? IN : OUT, name, source, user_data));
+    return close_plan(found,
+                      replace_callback(found, type == PRECALLBACK ? IN : OUT, name, source, user_data, local_bytes));
 }

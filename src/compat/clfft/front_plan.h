@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     char *name, *source; /* NULL for none */
     cl_mem user_data;
+    int local_bytes;
 } callback;
 
 typedef struct {

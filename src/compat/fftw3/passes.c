@@ -155,6 +155,9 @@ static void *lowest_address(const passes *list, const array_pair *arrays, int si
 const char *passes_run(const passes *list, const transform *shape, const array_pair *arrays)
 {
     if (list->packed) return run_packed(list, shape, arrays);
+    if (!shape->split)
+        return failure_of(clfft_ct_execute(list->each[0].plan, shape->direction, lowest_address(list, arrays, IN, 0),
+                                           lowest_address(list, arrays, OUT, 0)));
     const clfft_ct_arrays lowest = {.in = lowest_address(list, arrays, IN, 0),
                                     .in_imag = lowest_address(list, arrays, IN, 1),
                                     .out = lowest_address(list, arrays, OUT, 0),

@@ -82,7 +82,7 @@ TEST(mistakes_are_refused)
                      CLFFT_INVALID_ARG_VALUE);
     assert_int_equal(clfftGetTmpBufSize(plan, &bytes), CLFFT_INVALID_OPERATION);
     assert_int_equal(clfftBakePlan(plan, 2, (cl_command_queue[]){queue, queue}, NULL, NULL), CLFFT_NOTIMPLEMENTED);
-    assert_int_equal(clfftSetPlanCallback(plan, "f", "", 64, PRECALLBACK, NULL, 0), CLFFT_NOTIMPLEMENTED);
+    assert_int_equal(clfftSetPlanCallback(plan, "f", "", 0, PRECALLBACK, &small, 2), CLFFT_NOTIMPLEMENTED);
     assert_int_equal(run(plan, CLFFT_FORWARD, &small, NULL), CLFFT_INVALID_MEM_OBJECT);
     assert_cl(clfftGetTmpBufSize(plan, &bytes));
 
@@ -149,6 +149,23 @@ TEST(a_callback_may_keep_its_array_in_bytes)
     assert_cl(run(plan, CLFFT_FORWARD, &in, &out));
     assert_spectrum(out, CLFFT_FORWARD, 5, false);
     clReleaseMemObject(in);
+}
+
+/* Each element is its neighbour's number, by way of local memory, and the other callback has none. */
+TEST(a_callback_may_use_local_memory)
+{
+    static const char source[] = "float2 pre(__global void *in, uint i, __global void *unused, __local void *memory)\n"
+                                 "{ __local float *numbers = memory; const uint me = get_local_id(0);\n"
+                                 "  numbers[me] = ((__global float2 *)in)[i].x; barrier(CLK_LOCAL_MEM_FENCE);\n"
+                                 "  return (float2)(me ? numbers[me - 1] : 0, 0); }\n"
+                                 "void post(__global void *out, uint i, __global void *unused, float2 y)\n"
+                                 "{ ((__global float2 *)out)[i] = 3 * y; }";
+    const clfftPlanHandle plan = new_plan(CLFFT_INPLACE);
+    cl_mem data = buffer_of(sizeof impulse, (float[2 * N]){1});
+    assert_cl(clfftSetPlanCallback(plan, "pre", source, 64 * sizeof(float), PRECALLBACK, NULL, 0));
+    assert_cl(clfftSetPlanCallback(plan, "post", source, 0, POSTCALLBACK, NULL, 0));
+    assert_cl(run(plan, CLFFT_FORWARD, &data, NULL));
+    assert_spectrum(data, CLFFT_FORWARD, 3, false);
 }
 
 /* Six buffers, which is more than the core gives its callbacks. */
@@ -218,5 +235,6 @@ RUN_TESTS(cmocka_unit_test(handles_count_from_one_and_die), cmocka_unit_test(mis
           cmocka_unit_test(each_direction_has_its_own_scale),
           cmocka_unit_test(an_out_of_place_plan_takes_one_buffer_twice),
           cmocka_unit_test(a_transposed_result_waits_for_its_events),
-          cmocka_unit_test(a_callback_may_keep_its_array_in_bytes), cmocka_unit_test(both_callbacks_work_on_planes),
-          cmocka_unit_test(a_distance_of_zero_repeats_the_input), cmocka_unit_test(teardown_lets_go_of_the_context))
+          cmocka_unit_test(a_callback_may_keep_its_array_in_bytes), cmocka_unit_test(a_callback_may_use_local_memory),
+          cmocka_unit_test(both_callbacks_work_on_planes), cmocka_unit_test(a_distance_of_zero_repeats_the_input),
+          cmocka_unit_test(teardown_lets_go_of_the_context))
