@@ -12,6 +12,7 @@
 #define LOAD_CALLBACK 0
 #define STORE_CALLBACK 0
 #define CALLBACK_LOCAL_BYTES 0
+#define RARE_BUFFERS 0
 
 #define global
 #define constant const

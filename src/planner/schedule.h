@@ -37,6 +37,14 @@ static inline int64_t chain_lag(const plan_step *step, int64_t units)
     return step->block_tiles ? smaller(step->lag, divide_up(units, step->block_units) * step->block_tiles) : 0;
 }
 
+/* kernels/common/arguments.cl. The portable kernels serve every problem, so they take every buffer. */
+static inline bool takes_rare_buffers(const fft_problem *problem, const plan_step *step)
+{
+    const stored_array *arrays = problem->arrays;
+    return step->family == PORTABLE_KERNELS || is_convolution(problem) || arrays[IN].callback || arrays[OUT].callback ||
+           plane_count(&arrays[IN]) > 1 || plane_count(&arrays[OUT]) > 1;
+}
+
 typedef struct {
     int step;
     int64_t first_item, first_unit, units, work_items;

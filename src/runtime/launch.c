@@ -17,7 +17,7 @@ static int64_t skip_of(const fft_problem *problem, const operands *on, int side,
            (array->callback ? 0 : array->info.offset * (int64_t)array->info.element_bytes);
 }
 
-launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch,
+static launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch,
                            const operands *on)
 {
     const plan_step *step = &plan->steps[launch->step];
@@ -99,10 +99,13 @@ static void pass_arguments(argument_list *list, const recipe *made, const fft_pr
                            const step_launch *launch, const operands *on)
 {
     const launch_numbers numbers = numbers_for(&made->plan, problem, launch, on);
-    for (int i = 0; i < 4; i++) pass_buffer(list, on->planes[i / 2][i % 2].buffer);
-    pass_buffer(list, on->scratch.buffer), pass_own_buffer(list, made->tables);
-    pass_buffer(list, on->filter.buffer), pass_buffer(list, on->counters);
-    for (int i = 0; i < CLFFT_CT_MAX_USER_BUFFERS; i++) pass_buffer(list, on->user[i]);
+    pass_buffer(list, on->planes[IN][0].buffer), pass_buffer(list, on->planes[OUT][0].buffer);
+    pass_buffer(list, on->scratch.buffer), pass_own_buffer(list, made->tables), pass_buffer(list, on->counters);
+    if (takes_rare_buffers(problem, &made->plan.steps[launch->step])) {
+        pass_buffer(list, on->planes[IN][1].buffer), pass_buffer(list, on->planes[OUT][1].buffer);
+        pass_buffer(list, on->filter.buffer);
+        for (int i = 0; i < CLFFT_CT_MAX_USER_BUFFERS; i++) pass_buffer(list, on->user[i]);
+    }
     pass_bytes(list, sizeof numbers, &numbers);
     pass_real(list, scale_for(problem, on->direction)), pass_real(list, -on->direction);
     if (made->steps[launch->step].description)

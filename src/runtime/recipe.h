@@ -54,8 +54,6 @@ typedef struct {
 } wait_list;
 
 /* launch.c */
-launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch,
-                           const operands *on);
 double scale_for(const fft_problem *problem, clfft_ct_direction direction);
 clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait,
                                cl_event *done);

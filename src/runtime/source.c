@@ -144,6 +144,7 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "RESTRICT_TABLES", step->item_points <= MAX_RADIX);
     define(program, "PTX", plan->traits.ptx && step->family == GPU_KERNELS);
     define(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);
+    define(program, "RARE_BUFFERS", takes_rare_buffers(problem, step));
     define(program, "LOAD_CALLBACK", loads);
     define(program, "STORE_CALLBACK", stores);
     define(program, "CALLBACK_LOCAL_BYTES", step->family == COPY_KERNEL ? step->local_bytes : 0);
