@@ -4,7 +4,13 @@
 
 #include "clfft_ct.h"
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+/* On Windows, gcc takes "printf" to mean Microsoft's formats, and we use MinGW's C99 ones. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_FORMATS gnu_printf
+#else
+#define PRINTF_FORMATS printf
+#endif
+#define PRINTF_LIKE(format_index) __attribute__((format(PRINTF_FORMATS, format_index, (format_index) + 1)))
 
 PRINTF_LIKE(1) void set_error(const char *format, ...);
 

@@ -1,4 +1,5 @@
 #define _POSIX_C_SOURCE 200809L
+#define _DARWIN_C_SOURCE /* or macOS hides the count of processors */
 #include "support/platform.h"
 
 #include <dirent.h>
@@ -7,11 +8,92 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { PATH_BYTES = 4096 };
+
+/* ---- Where Windows and POSIX differ. MinGW supplies the rest of POSIX that we use. ---- */
+
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <io.h>
+#include <windows.h>
+
+#define NEW_FILE_MODE "wb" /* the older C runtime has no "x" */
+
+static bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+    return pthread_create(thread, NULL, run, argument) == 0;
+}
+
+int processor_count(void) { return pthread_num_processors_np(); }
+
+/* What lies under LOCALAPPDATA inherits that folder's access list, which admits no other user. */
+bool make_private_folder(const char *path)
+{
+    struct stat status;
+    mkdir(path);
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static int name_user_cache(char *path, size_t size)
+{
+    const char *base = getenv("LOCALAPPDATA");
+    return base && base[0] ? snprintf(path, size, "%s", base) : -1;
+}
+
+static bool reach_disk(FILE *file) { return _commit(fileno(file)) == 0; }
+
+/* Windows' own rename() will not replace a file. */
+static bool rename_over(const char *from, const char *to)
+{
+    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) return true;
+    errno = GetLastError() == ERROR_ACCESS_DENIED || GetLastError() == ERROR_SHARING_VIOLATION ? EACCES : EIO;
+    return false;
+}
+
+#else
+
+#define NEW_FILE_MODE "wbx"
+
+static bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    sigdelset(&all, SIGSEGV), sigdelset(&all, SIGBUS); /* a program may serve its arrays' page faults itself */
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const bool started = pthread_create(thread, NULL, run, argument) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
+}
+
+int processor_count(void) { return (int)sysconf(_SC_NPROCESSORS_ONLN); }
+
+bool make_private_folder(const char *path)
+{
+    struct stat status;
+    mkdir(path, 0700);
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
+           !(status.st_mode & (S_IWGRP | S_IWOTH));
+}
+
+static int name_user_cache(char *path, size_t size)
+{
+    const char *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    if (base && base[0] == '/') return snprintf(path, size, "%s", base);
+    return home && home[0] ? snprintf(path, size, "%s/.cache", home) : -1;
+}
+
+static bool reach_disk(FILE *file) { return fsync(fileno(file)) == 0; }
+
+static bool rename_over(const char *from, const char *to) { return rename(from, to) == 0; }
+
+#endif
+
+/* ---- The same everywhere ---- */
 
 typedef struct {
     int count;
@@ -27,13 +109,7 @@ static void *lead_team(void *given)
     halves[0].count = whole->count / 2, halves[1].count = (whole->count - 1) / 2;
     pthread_t threads[2];
     bool started[2];
-    sigset_t all, before;
-    sigfillset(&all);
-    sigdelset(&all, SIGSEGV), sigdelset(&all, SIGBUS); /* a program may serve its arrays' page faults itself */
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    for (int i = 0; i < 2; i++)
-        started[i] = halves[i].count && pthread_create(&threads[i], NULL, lead_team, &halves[i]) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    for (int i = 0; i < 2; i++) started[i] = halves[i].count && start_thread(&threads[i], lead_team, &halves[i]);
 
     whole->work(whole->argument);
     for (int i = 0; i < 2; i++)
@@ -47,8 +123,6 @@ void run_on_threads(int count, void (*work)(void *), void *argument)
     else work(argument);
 }
 
-int processor_count(void) { return (int)sysconf(_SC_NPROCESSORS_ONLN); }
-
 long process_id(void) { return (long)getpid(); }
 
 double seconds_now(void)
@@ -58,12 +132,14 @@ double seconds_now(void)
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-bool make_private_folder(const char *path)
+bool make_cache_folder(char *path, size_t size)
 {
-    struct stat status;
-    mkdir(path, 0700);
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
-           !(status.st_mode & (S_IWGRP | S_IWOTH));
+    static const char ours[] = "/clfft-ct";
+    const int length = name_user_cache(path, size);
+    if (length < 0 || (size_t)length + sizeof ours > size) return false;
+    make_private_folder(path);
+    memcpy(path + length, ours, sizeof ours);
+    return make_private_folder(path);
 }
 
 char *read_file(const char *path, size_t limit, size_t *size)
@@ -93,11 +169,11 @@ bool replace_file(const char *path, const void *data, size_t size)
     char draft[PATH_BYTES];
     errno = ENAMETOOLONG;
     if (snprintf(draft, sizeof draft, "%s.%ld.%u.tmp", path, process_id(), written++) >= PATH_BYTES) return false;
-    FILE *file = fopen(draft, "wbx");
+    FILE *file = fopen(draft, NEW_FILE_MODE);
     if (!file) return false;
 
-    const bool whole = fwrite(data, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    if (fclose(file) == 0 && whole && rename(draft, path) == 0) return true;
+    const bool whole = fwrite(data, 1, size, file) == size && fflush(file) == 0 && reach_disk(file);
+    if (fclose(file) == 0 && whole && rename_over(draft, path)) return true;
     const int reason = errno;
     remove(draft);
     errno = reason;

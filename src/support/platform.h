@@ -29,8 +29,11 @@ int processor_count(void);
 long process_id(void);
 double seconds_now(void);
 
-/* Makes one folder that only this user may enter. True if it then exists and no one else can write to it. */
 bool make_private_folder(const char *path);
+
+/* Makes our folder among the user's caches, and names it in `path`. True if it then exists and no one else can
+ * write to it. */
+bool make_cache_folder(char *path, size_t size);
 
 /* The contents and a closing zero, for the caller to free. NULL, with errno set, on failure or past `limit`. */
 char *read_file(const char *path, size_t limit, size_t *size);
