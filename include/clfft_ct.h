@@ -20,9 +20,9 @@
 extern "C" {
 #endif
 
-#define CLFFT_CT_VERSION "0.1.0"
-#define CLFFT_CT_MAX_RANK 8
-#define CLFFT_CT_MAX_USER_BUFFERS 4
+#define CLFFT_CT_VERSION "0.1.0"    /* of this header: major.minor.patch */
+#define CLFFT_CT_MAX_RANK 8         /* the most axes in a shape, not counting the batch */
+#define CLFFT_CT_MAX_USER_BUFFERS 4 /* the most buffers that callbacks can be given */
 
 /* The same handles as in <CL/cl.h>, which a program that uses host arrays never needs. */
 typedef struct _cl_command_queue *cl_command_queue;
@@ -31,8 +31,9 @@ typedef struct _cl_event *cl_event;
 
 /* ---- Statuses ---- */
 
+/* What each call that can fail returns. */
 typedef enum clfft_ct_status {
-    CLFFT_CT_OK,
+    CLFFT_CT_OK,            /* 0: it worked */
     CLFFT_CT_INVALID,       /* an argument or a field is wrong */
     CLFFT_CT_UNSUPPORTED,   /* the device or the chosen algorithm cannot do it */
     CLFFT_CT_NO_DEVICE,     /* no OpenCL device, none of that name, or a forked child */
@@ -49,32 +50,37 @@ const char *clfft_ct_version(void);
 
 /* ---- Devices and contexts ---- */
 
+/* As the driver reports it. */
 typedef enum clfft_ct_device_type {
-    CLFFT_CT_GPU,
-    CLFFT_CT_CPU,
-    CLFFT_CT_ACCELERATOR,
-    CLFFT_CT_HOST /* no OpenCL: the portable kernels, compiled as C, on the calling thread */
+    CLFFT_CT_GPU,         /* integrated or not */
+    CLFFT_CT_CPU,         /* through an OpenCL driver, such as PoCL */
+    CLFFT_CT_ACCELERATOR, /* any other OpenCL device */
+    CLFFT_CT_HOST         /* no OpenCL: the portable kernels, compiled as C, on the calling thread */
 } clfft_ct_device_type;
 
+/* What a device says of itself. Traits do not change it. */
 typedef struct clfft_ct_device_info {
-    char name[256], platform[256], driver[256];
-    clfft_ct_device_type type;
-    int compute_units;
-    bool has_f64;
-    uint64_t memory_bytes, largest_buffer_bytes;
+    char name[256], platform[256], driver[256];  /* its name, its platform's, and its driver's version */
+    clfft_ct_device_type type;                   /* GPU, CPU and so on */
+    int compute_units;                           /* a GPU's multiprocessors, or a CPU's threads */
+    bool has_f64;                                /* it can run CLFFT_CT_F64 */
+    uint64_t memory_bytes, largest_buffer_bytes; /* all its memory, and the limit on one buffer */
     uint64_t reserved[8];
 } clfft_ct_device_info;
 
-/* OpenCL devices are numbered from 0, across all platforms. */
+/* How many OpenCL devices there are, across all platforms. The host device is not among them. */
 int clfft_ct_device_count(void);
+
+/* Fills `info` for one of those, which are numbered from 0. */
 clfft_ct_status clfft_ct_device_describe(int index, clfft_ct_device_info *info);
 
-/* A device, a queue on it, and the caches of kernels and wisdom. */
+/* A device, a queue on it, and the caches of kernels and wisdom. Kernels are also kept on disk, in the
+ * folder clfft-ct under XDG_CACHE_HOME, else under .cache in HOME; on Windows, under LOCALAPPDATA. */
 typedef struct clfft_ct_context clfft_ct_context;
 
-/* `device` is an index, "gpu", "cpu", "accelerator", "host", or part of a device's or a platform's
- * name, in any letter case. NULL means the variable CLFFT_CT_DEVICE or, if that is unset or empty,
- * the best GPU, else the CPU. */
+/* Opens a device. `device` is an index, "gpu", "cpu", "accelerator", "host", or part of a device's or a
+ * platform's name, in any letter case. NULL means the variable CLFFT_CT_DEVICE or, if that is unset or
+ * empty, the best GPU, else an accelerator, else the CPU. */
 clfft_ct_status clfft_ct_context_create(const char *device, clfft_ct_context **context);
 
 /* Works on the caller's queue, in order or out of order, and retains it. */
@@ -83,9 +89,10 @@ clfft_ct_status clfft_ct_context_adopt(cl_command_queue queue, clfft_ct_context 
 /* Its plans, and work in flight, stay valid. NULL does nothing. */
 void clfft_ct_context_destroy(clfft_ct_context *context);
 
-/* The context keeps its reference. NULL on the host device. */
+/* The queue that its plans run on. The context keeps its reference. NULL on the host device. */
 cl_command_queue clfft_ct_context_queue(const clfft_ct_context *context);
 
+/* Fills `info` for the context's device. */
 clfft_ct_status clfft_ct_context_describe(const clfft_ct_context *context, clfft_ct_device_info *info);
 
 /* Overrides what later plans assume of the device, as "name=number" pairs parted by spaces or
@@ -95,6 +102,7 @@ clfft_ct_status clfft_ct_context_set_traits(clfft_ct_context *context, const cha
 
 /* ---- Problems ---- */
 
+/* What is computed, and the direction that it must be executed in. */
 typedef enum clfft_ct_kind {
     CLFFT_CT_C2C,       /* complex to complex, in either direction */
     CLFFT_CT_R2C,       /* real to bins 0..n/2 of the last transformed axis; forward */
@@ -108,44 +116,47 @@ typedef enum clfft_ct_kind {
 
 /* FFTW's definitions, unnormalised. */
 typedef enum clfft_ct_r2r_kind {
-    CLFFT_CT_DCT1 = 1,
-    CLFFT_CT_DCT2,
-    CLFFT_CT_DCT3,
-    CLFFT_CT_DCT4,
-    CLFFT_CT_DST1,
-    CLFFT_CT_DST2,
-    CLFFT_CT_DST3,
-    CLFFT_CT_DST4,
-    CLFFT_CT_DHT,
-    CLFFT_CT_R2HC,
-    CLFFT_CT_HC2R
+    CLFFT_CT_DCT1 = 1, /* REDFT00, its own inverse; needs a length of at least 2 */
+    CLFFT_CT_DCT2,     /* REDFT10, "the" DCT */
+    CLFFT_CT_DCT3,     /* REDFT01, the inverse of DCT2 */
+    CLFFT_CT_DCT4,     /* REDFT11, its own inverse */
+    CLFFT_CT_DST1,     /* RODFT00, its own inverse */
+    CLFFT_CT_DST2,     /* RODFT10 */
+    CLFFT_CT_DST3,     /* RODFT01, the inverse of DST2 */
+    CLFFT_CT_DST4,     /* RODFT11, its own inverse */
+    CLFFT_CT_DHT,      /* Hartley's transform, its own inverse */
+    CLFFT_CT_R2HC,     /* the DFT, stored as Re X[k] up to n/2 and Im X[n-k] above */
+    CLFFT_CT_HC2R      /* the inverse of R2HC */
 } clfft_ct_r2r_kind;
 
+/* The type of each real number in the arrays. */
 typedef enum clfft_ct_precision {
-    CLFFT_CT_F32,
-    CLFFT_CT_F64,
-    CLFFT_CT_F16 /* stored as IEEE half, computed in f32 */
+    CLFFT_CT_F32, /* float */
+    CLFFT_CT_F64, /* double, on a device with `has_f64` */
+    CLFFT_CT_F16  /* stored as IEEE half, computed in f32 */
 } clfft_ct_precision;
 
-/* The sign of the exponent. */
+/* The sign of the exponent: forward is X[k] = the sum over j of x[j] * exp(-2 pi i jk/n). */
 typedef enum clfft_ct_direction { CLFFT_CT_FORWARD = -1, CLFFT_CT_INVERSE = 1 } clfft_ct_direction;
 
 /* N is the product of the transformed lengths. A cosine or sine axis counts as the length of the DFT
  * that it stands for: 2(n-1) for DCT-I, 2(n+1) for DST-I, and 2n for the others. Convolutions and the
  * inverse STFT are already exact, and take no normalisation. */
 typedef enum clfft_ct_normalization {
-    CLFFT_CT_SCALE_NONE,
+    CLFFT_CT_SCALE_NONE,    /* a round trip multiplies by N, as in FFTW */
     CLFFT_CT_SCALE_INVERSE, /* 1/N on the inverse, as NumPy does */
     CLFFT_CT_SCALE_FORWARD, /* 1/N on the forward transform */
     CLFFT_CT_SCALE_UNITARY  /* 1/sqrt(N) on both */
 } clfft_ct_normalization;
 
+/* Which kernels run a plan. */
 typedef enum clfft_ct_algorithm {
     CLFFT_CT_TUNED,    /* kernels compiled for the problem */
     CLFFT_CT_PORTABLE, /* one set of kernels for every problem: plans at once, runs slower */
     CLFFT_CT_TEXTBOOK  /* radix 2: contiguous interleaved C2C, f32 or f64, powers of two */
 } clfft_ct_algorithm;
 
+/* How one element is stored. */
 typedef enum clfft_ct_format {
     CLFFT_CT_NATIVE,    /* real, or complex as (re, im) side by side */
     CLFFT_CT_SPLIT,     /* complex, with real and imaginary parts in two arrays */
@@ -164,15 +175,16 @@ typedef struct clfft_ct_layout {
     int64_t pitch;                      /* from the start of one row to the next; or give `strides` */
     int64_t strides[CLFFT_CT_MAX_RANK]; /* if any is non-zero, all count as given, 0 and below too */
     int64_t distance;                   /* between batch items; 0 is just past the item before */
-    int64_t offset;
+    int64_t offset;                     /* where the first element is */
     /* The stored length of a transformed axis, where it differs from the transform's. Input is cut
      * or padded with zeros at its end. Output is cut, or its surplus is left alone. */
     int64_t extent[CLFFT_CT_MAX_RANK];
-    clfft_ct_format format;
-    bool centered; /* on each transformed axis but one of bins 0..n/2, index 0 is stored at n/2 */
+    clfft_ct_format format; /* of each element */
+    bool centered;          /* on each transformed axis but one of bins 0..n/2, index 0 is stored at n/2 */
     uint64_t reserved[4];
 } clfft_ct_layout;
 
+/* Which results a convolution gives, along an axis where the signal has n values. */
 typedef enum clfft_ct_conv_mode {
     CLFFT_CT_CIRCULAR, /* n results; the filter is no longer than the signal */
     CLFFT_CT_FULL,     /* n + m - 1 results, for a filter of m */
@@ -185,7 +197,7 @@ typedef enum clfft_ct_conv_mode {
 typedef struct clfft_ct_filter {
     int rank;                         /* the number of transformed axes; 0 is the signal's shape */
     int64_t shape[CLFFT_CT_MAX_RANK]; /* in the order of `axes` */
-    clfft_ct_conv_mode mode;
+    clfft_ct_conv_mode mode;          /* the same on every axis */
     /* Linear modes: convolve with the filter reversed and conjugated, as scipy.signal.correlate
      * does. Circular: y[k] is the sum over j of x[k + j] * conj(h[j]). */
     bool correlate;
@@ -197,8 +209,8 @@ typedef struct clfft_ct_filter {
 /* The frames of an STFT. As in scipy.signal.stft, frame f starts at sample f*hop - length/2, zeros
  * lie outside the signal, and there are 1 + ceil((n + 2*(length/2) - length) / hop) frames. */
 typedef struct clfft_ct_frames {
-    int64_t length, hop;
-    bool unpadded; /* frame f starts at f*hop, and only the 1 + (n - length)/hop whole ones exist */
+    int64_t length, hop; /* samples in a frame, and from the start of one to the next */
+    bool unpadded;       /* frame f starts at f*hop, and only the 1 + (n - length)/hop whole ones exist */
     uint64_t reserved[4];
 } clfft_ct_frames;
 
@@ -213,50 +225,51 @@ typedef struct clfft_ct_frames {
  * `in` or `out`. BUFFERS are `buffer_count` global pointers, of any type, given at execution. `value`
  * is already scaled. An array that its callback does not touch may be NULL at execution. */
 typedef struct clfft_ct_callbacks {
-    const char *source;
+    const char *source;       /* defines the functions; NULL for no callbacks */
     const char *load, *store; /* the names of the functions; NULL for none */
-    int buffer_count;
+    int buffer_count;         /* up to CLFFT_CT_MAX_USER_BUFFERS */
     uint64_t reserved[4];
 } clfft_ct_callbacks;
 
+/* One transform, whole. Only `rank` and `shape` have no default. */
 typedef struct clfft_ct_problem {
-    clfft_ct_kind kind;
-    clfft_ct_precision precision;
-    int rank;
-    int64_t shape[CLFFT_CT_MAX_RANK];
-    int64_t batch; /* that many arrays of `shape`; 0 is 1 */
+    clfft_ct_kind kind;               /* C2C by default */
+    clfft_ct_precision precision;     /* F32 by default */
+    int rank;                         /* the number of axes, from 1 to CLFFT_CT_MAX_RANK */
+    int64_t shape[CLFFT_CT_MAX_RANK]; /* their lengths, slowest first */
+    int64_t batch;                    /* that many arrays of `shape`; 0 is 1 */
 
     /* The axes to transform; negative ones count from the end. A count of 0 means all, in order. */
     int axis_count;
     int axes[CLFFT_CT_MAX_RANK];
     clfft_ct_r2r_kind r2r[CLFFT_CT_MAX_RANK]; /* by axis of `shape` */
 
-    clfft_ct_normalization normalization;
-    double scale; /* one more factor on the result; 0 is 1 */
+    clfft_ct_normalization normalization; /* none by default */
+    double scale;                         /* one more factor on the result; 0 is 1 */
 
-    bool in_place; /* the output overwrites the input; otherwise the input is preserved */
-    clfft_ct_layout input, output;
+    bool in_place;                 /* the output overwrites the input; otherwise the input is preserved */
+    clfft_ct_layout input, output; /* contiguous by default */
 
     /* By axis of `shape`: weights for the input along a transformed axis, as many as its length; not
      * for C2R, R2R or convolutions. An STFT and its inverse take frames.length weights in window[0].
      * Copied while planning. */
     const double *window[CLFFT_CT_MAX_RANK];
-    clfft_ct_filter filter;
-    clfft_ct_frames frames;
-    clfft_ct_callbacks callbacks;
+    clfft_ct_filter filter;       /* for CONV and REAL_CONV */
+    clfft_ct_frames frames;       /* for STFT and ISTFT */
+    clfft_ct_callbacks callbacks; /* not on the host device */
 
-    clfft_ct_algorithm algorithm;
-    bool host_only;         /* never enqueued, only run on host arrays: the problem may be larger than the device */
-    double measure_seconds; /* above 0: time other plans for about this long, and keep the best as wisdom */
+    clfft_ct_algorithm algorithm; /* TUNED by default */
+    bool host_only;               /* never enqueued, only run on host arrays: it may be larger than the device */
+    double measure_seconds;       /* above 0: time other plans for about this long, and keep the best as wisdom */
     uint64_t reserved[16];
 } clfft_ct_problem;
 
 /* One of a problem's arrays with every default filled in. The batch is axis 0. */
 typedef struct clfft_ct_array_info {
-    int rank;
-    int64_t shape[CLFFT_CT_MAX_RANK + 1], strides[CLFFT_CT_MAX_RANK + 1];
-    int64_t offset;
-    bool is_complex;
+    int rank;                                                             /* the number of axes, counting the batch */
+    int64_t shape[CLFFT_CT_MAX_RANK + 1], strides[CLFFT_CT_MAX_RANK + 1]; /* as stored, in elements */
+    int64_t offset;                                                       /* where the first element is */
+    bool is_complex;      /* an element has a real and an imaginary part */
     size_t element_bytes; /* in each plane, if split */
     size_t bytes;         /* of a buffer, or each plane, that reaches the last element */
     uint64_t reserved[4];
@@ -267,13 +280,16 @@ typedef struct clfft_ct_array_info {
 clfft_ct_status clfft_ct_problem_arrays(const clfft_ct_problem *problem, clfft_ct_array_info *input,
                                         clfft_ct_array_info *output);
 
-/* The pitch, in elements, at which 2D arrays with such rows transform fastest on this device. */
+/* The pitch, in elements, at which 2D arrays with such rows transform fastest on this device. It is
+ * `row_length` itself where nothing is gained, or an argument is out of range. */
 int64_t clfft_ct_recommended_pitch(const clfft_ct_context *context, int64_t row_length, size_t element_bytes);
 
 /* ---- Plans ---- */
 
+/* A problem made ready for a context. Several threads may execute one at once. */
 typedef struct clfft_ct_plan clfft_ct_plan;
 
+/* Checks the problem, and compiles its kernels unless they are cached. */
 clfft_ct_status clfft_ct_plan_create(clfft_ct_context *context, const clfft_ct_problem *problem, clfft_ct_plan **plan);
 
 /* Work in flight finishes safely. NULL does nothing. */
@@ -294,7 +310,10 @@ typedef struct clfft_ct_step_info {
     uint64_t reserved[8];
 } clfft_ct_step_info;
 
+/* How many steps there are. */
 int clfft_ct_plan_step_count(const clfft_ct_plan *plan);
+
+/* Fills `info` for one of them, numbered from 0. */
 clfft_ct_status clfft_ct_plan_step(const clfft_ct_plan *plan, int step, clfft_ct_step_info *info);
 
 /* ---- Execution on host arrays: returns when the result is there ---- */
@@ -303,9 +322,10 @@ clfft_ct_status clfft_ct_plan_step(const clfft_ct_plan *plan, int step, clfft_ct
  * `out` may have been written. */
 clfft_ct_status clfft_ct_execute(clfft_ct_plan *plan, clfft_ct_direction direction, const void *in, void *out);
 
+/* The host arrays of one execution. */
 typedef struct clfft_ct_arrays {
-    const void *in, *in_imag;
-    void *out, *out_imag;
+    const void *in, *in_imag;               /* the input, and its imaginary plane if it is SPLIT */
+    void *out, *out_imag;                   /* the output, likewise */
     cl_mem user[CLFFT_CT_MAX_USER_BUFFERS]; /* for the callbacks */
     uint64_t reserved[8];
 } clfft_ct_arrays;
@@ -329,8 +349,9 @@ void clfft_ct_pinned_free(void *memory);
 clfft_ct_status clfft_ct_enqueue(clfft_ct_plan *plan, clfft_ct_direction direction, cl_mem in, cl_mem out,
                                  uint32_t wait_count, const cl_event *wait, cl_event *done);
 
+/* The device buffers of one execution. */
 typedef struct clfft_ct_buffers {
-    cl_mem in, in_imag, out, out_imag;
+    cl_mem in, in_imag, out, out_imag;      /* the arrays, and the imaginary plane of each that is SPLIT */
     cl_mem user[CLFFT_CT_MAX_USER_BUFFERS]; /* for the callbacks */
     cl_mem scratch;                         /* instead of the plan's own */
     cl_command_queue queue;                 /* instead of the context's: same cl_context and device */
@@ -349,7 +370,7 @@ clfft_ct_status clfft_ct_enqueue_filter(clfft_ct_plan *plan, cl_mem filter, uint
 
 /* ---- Wisdom: the winners of measuring, as versioned text keyed by device ---- */
 
-/* The caller passes `*text` to free(). */
+/* All of the context's wisdom. The caller passes `*text` to free(). */
 clfft_ct_status clfft_ct_wisdom_export(clfft_ct_context *context, char **text);
 
 /* Adds to the context's wisdom. Damaged text is refused whole, with its line named. */
@@ -359,6 +380,7 @@ clfft_ct_status clfft_ct_wisdom_import(clfft_ct_context *context, const char *te
 clfft_ct_status clfft_ct_wisdom_save(clfft_ct_context *context, const char *path);
 clfft_ct_status clfft_ct_wisdom_load(clfft_ct_context *context, const char *path);
 
+/* Empties the context's wisdom. Plans that exist do not change. */
 void clfft_ct_wisdom_forget(clfft_ct_context *context);
 
 #ifdef __cplusplus
