@@ -9,34 +9,37 @@ add_custom_command(OUTPUT kernel_files.c
     DEPENDS ${kernel_files} ${scripts}/embed_kernels.cmake VERBATIM)
 
 file(GLOB sources CONFIGURE_DEPENDS api/*.c host/*.c planner/*.c problem/*.c runtime/*.c support/*.c tables/*.c)
-add_library(clfft_ct_objects OBJECT ${sources} kernel_files.c)
-set_target_properties(clfft_ct_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+add_library(clfft_ct_objects OBJECT EXCLUDE_FROM_ALL ${sources} kernel_files.c)
 target_include_directories(clfft_ct_objects PUBLIC . ${kernels} ${PROJECT_SOURCE_DIR}/include)
-target_compile_options(clfft_ct_objects PRIVATE -Wno-missing-field-initializers)
 target_link_libraries(clfft_ct_objects PUBLIC OpenCL::OpenCL Threads::Threads m)
+# Names are hidden below, which takes machine code with all of them still visible.
+set_target_properties(clfft_ct_objects PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
+target_compile_options(clfft_ct_objects PRIVATE -fno-lto -fvisibility=default -Wno-missing-field-initializers)
 
+# Both libraries show only the public names, so that none of ours can clash with a program's. The static one is
+# therefore a single object.
 add_library(clfft_ct SHARED $<TARGET_OBJECTS:clfft_ct_objects>)
-target_link_options(clfft_ct PRIVATE -Wl,--version-script=${scripts}/exports.map)
-set_target_properties(clfft_ct PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-
-# One object with only the public names left global, so that none of ours can clash with a program's.
-add_custom_command(OUTPUT clfft_ct.o
-    COMMAND ${CMAKE_LINKER} -r $<TARGET_OBJECTS:clfft_ct_objects> -o clfft_ct.o
-    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=clfft_ct_* clfft_ct.o
+set(one_object ${CMAKE_CURRENT_BINARY_DIR}/$<CONFIG>clfft_ct.o)
+set(hide_names COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=clfft_ct_* ${one_object})
+if(APPLE)
+    set(hide_names -exported_symbol _clfft_ct_*)
+    target_link_options(clfft_ct PRIVATE LINKER:-exported_symbol,_clfft_ct_*)
+else()
+    clfft_ct_export_names(clfft_ct ${scripts}/exports.map)
+endif()
+if(MINGW)
+    target_compile_definitions(clfft_ct_objects PRIVATE __USE_MINGW_ANSI_STDIO=1) # C99's printf
+    target_compile_options(clfft_ct_objects PRIVATE -Wno-float-conversion) # which its own isfinite() sets off
+    target_link_options(clfft_ct PRIVATE -static) # to need none of the compiler's DLLs
+endif()
+add_custom_command(OUTPUT ${one_object}
+    COMMAND ${CMAKE_LINKER} -r $<TARGET_OBJECTS:clfft_ct_objects> -o ${one_object} ${hide_names}
     DEPENDS clfft_ct_objects $<TARGET_OBJECTS:clfft_ct_objects> COMMAND_EXPAND_LISTS VERBATIM)
-add_library(clfft_ct_static STATIC clfft_ct.o)
+add_library(clfft_ct_static STATIC ${one_object})
 
 foreach(library clfft_ct clfft_ct_static)
-    set_target_properties(${library} PROPERTIES OUTPUT_NAME clfft-ct LINKER_LANGUAGE C)
-    target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_link_libraries(${library} PRIVATE OpenCL::OpenCL Threads::Threads m)
 endforeach()
-
-file(RELATIVE_PATH prefix_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
-configure_file(${scripts}/clfft-ct.pc.in clfft-ct.pc @ONLY)
-install(TARGETS clfft_ct clfft_ct_static)
-install(FILES ${PROJECT_SOURCE_DIR}/include/clfft_ct.h TYPE INCLUDE)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/clfft-ct.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-
-add_subdirectory(compat/mex)
+clfft_ct_offer_library(clfft_ct NAME clfft-ct FILE clfft-ct
+    PKG_CONFIG ${PROJECT_DESCRIPTION} STATIC_LINK "-lOpenCL -lm -pthread")
+clfft_ct_offer_library(clfft_ct_static NAME static FILE clfft-ct)

@@ -36,9 +36,6 @@ set_tests_properties(small_device PROPERTIES ENVIRONMENT "OMP_WAIT_POLICY=passiv
 add_subdirectory(compat/clfft)
 
 add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/symbols.sh $<TARGET_FILE:clfft_ct>)
-find_program(CXX_COMPILER NAMES c++ g++ clang++)
-add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/installed.sh
-    ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/README.md ${CMAKE_C_COMPILER} ${CXX_COMPILER})
 
 # A locale with a decimal comma. Without the system's locale sources, the test that needs it is skipped.
 set(locales ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/locale)

@@ -1,0 +1,32 @@
+# A user's project. ROUTE says how it gets clfft-ct, and FROM where.
+cmake_minimum_required(VERSION 3.21)
+project(consumer C)
+enable_testing()
+
+if(ROUTE STREQUAL find_package)
+    find_package(clfft-ct ${VERSION} REQUIRED PATHS ${FROM} NO_DEFAULT_PATH)
+elseif(ROUTE STREQUAL subdirectory)
+    add_subdirectory(${FROM} clfft-ct)
+elseif(ROUTE STREQUAL fetch_content)
+    include(FetchContent)
+    FetchContent_Declare(clfft-ct GIT_REPOSITORY ${FROM} GIT_TAG main)
+    FetchContent_MakeAvailable(clfft-ct)
+else()
+    # Only what clfft-ct itself must look for, to compare with.
+    find_package(OpenCL REQUIRED)
+    find_package(Threads REQUIRED)
+    return()
+endif()
+
+function(add_program name source library)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE clfft-ct::${library})
+    install(TARGETS ${name})
+endfunction()
+
+add_program(shared core.c clfft-ct)
+add_program(static core.c static)
+if(NOT WIN32)
+    add_program(fftw3 fftw3.c fftw3)
+    add_program(clfft clfft.c clfft)
+endif()
