@@ -41,10 +41,12 @@ expect_output() {
 # Usage: run_programs FOLDER [NAME...]
 # Each must be right, and must load the library that it is named after, by a versioned name.
 run_programs() {
-    local name names=("${@:2}") needed
+    local name names=("${@:2}") answer needed
     ((${#names[@]})) || names=(shared static fftw3 clfft)
     for name in "${names[@]}"; do
-        if [[ $name == clfft ]]; then expect_output "bin 0 is 17" "$1/$name"; else expect_output "bin 2 is 8" "$1/$name"; fi
+        answer="bin 2 is 8"
+        [[ $name != clfft ]] || answer="bin 0 is 17"
+        expect_output "$answer" "$1/$name"
         needed=$(objdump -p "$1/$name" | awk '$1 == "NEEDED" && /clfft-ct/ { print $2 }')
         case $name in
         static) [[ -z $needed ]] ;;

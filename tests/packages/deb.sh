@@ -9,7 +9,8 @@ depends=$(dpkg-deb --field "$deb" Depends)
 if tr , '\n' <<<"$depends" | grep -vE 'libc6|opencl|libjansson|libg?omp'; then fail "It must not depend on those."; fi
 expect_output opencl-icd dpkg-deb --field "$deb" Recommends
 expect_output ldconfig dpkg-deb --info "$deb" triggers
-diff <(dpkg-deb --info "$deb" shlibs | awk '{ print $1 ".so." $2 }' | sort) <(cd "$prefix/lib" && ls | grep -E '\.so\.[0-9]+$')
+diff <(dpkg-deb --info "$deb" shlibs | awk '{ print $1 ".so." $2 }' | sort) \
+    <(cd "$prefix/lib" && ls | grep -E '\.so\.[0-9]+$')
 
 dpkg-deb --extract "$deb" root
 diff <(cd "$prefix" && find . -path '*/clfft-ct/peers' -prune -o -print | sort) <(cd root/usr && find . | sort)

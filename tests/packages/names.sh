@@ -26,6 +26,6 @@ header_without_comments | awk '
 grep -qx clfft_ct_layout.pitch declared
 awk -F '|' '
     /^#/ { name = $0 ~ /^### `clfft_ct_/ ? substr($0, 5) : "" }
-    name && $2 ~ /`/ { count = split($2, fields, ","); for (i = 1; i <= count; i++) print name "." fields[i] }' "$page" |
-    tr -d '` ' | sort >documented
+    name && $2 ~ /`/ { count = split($2, fields, ","); for (i = 1; i <= count; i++) print name "." fields[i] }
+    ' "$page" | tr -d '` ' | sort >documented
 diff declared documented || fail "Fields with < are missing from $page, and those with > do not exist."

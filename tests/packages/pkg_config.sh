@@ -14,7 +14,8 @@ compile() {
 }
 
 compile "$cc" consumer/core.c shared "-std=c11 $(pkg-config --cflags --libs clfft-ct)"
-compile "$cc" consumer/core.c static "$(pkg-config --cflags --libs --static clfft-ct | sed 's/-lclfft-ct/-l:libclfft-ct.a/')"
+compile "$cc" consumer/core.c static \
+    "$(pkg-config --cflags --libs --static clfft-ct | sed 's/-lclfft-ct/-l:libclfft-ct.a/')"
 for name in fftw3 clfft; do compile "$cc" "consumer/$name.c" $name "$(pkg-config --cflags --libs clfft-ct-$name)"; done
 run_programs .
 

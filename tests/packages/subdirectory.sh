@@ -7,12 +7,17 @@ options=(-DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_INSTALL_PREFIX="$work/instal
 "$cmake" -S consumer -B alone -DROUTE=none "${options[@]}"
 "$cmake" -S consumer -B build -DROUTE=subdirectory "${options[@]}"
 
-cache() { grep -vE '^(#|//|$|ROUTE|CLFFT_CT_|clfft[-_]ct|CMAKE_NUMBER_OF_MAKEFILES)' "$1/CMakeCache.txt" | sed "s:$work/$1::"; }
+cache() {
+    grep -vE '^(#|//|$|ROUTE|CLFFT_CT_|clfft[-_]ct|CMAKE_NUMBER_OF_MAKEFILES)' "$1/CMakeCache.txt" |
+        sed "s:$work/$1::"
+}
 diff <(cache alone) <(cache build)
 
 grep '"command".*/consumer/[a-z0-9]*\.c"' build/compile_commands.json >commands
 if grep -E ' -([DOWf]|std)|/source/(src|kernels)' commands; then fail "Our flags reached the parent's programs."; fi
-if grep -E '"file".*/source/(tools|tests|src/compat/mex)/' build/compile_commands.json; then fail "Those are built too."; fi
+if grep -E '"file".*/source/(tools|tests|src/compat/mex)/' build/compile_commands.json; then
+    fail "Those are built too."
+fi
 expect_output 'Total Tests: 0' "${cmake%cmake}ctest" --test-dir build --show-only
 if compgen -G 'build/CPack*'; then fail "The parent got our package."; fi
 
