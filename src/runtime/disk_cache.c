@@ -16,21 +16,9 @@ static uint64_t hash_of(const void *data, size_t size)
     return hash;
 }
 
-static bool find_folder(char *folder)
-{
-    const char *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    const bool has_base = base && base[0] == '/';
-    if (!has_base && !(home && home[0])) return false;
-    const int length = snprintf(folder, PATH_BYTES, "%s%s", has_base ? base : home, has_base ? "" : "/.cache");
-    if (length > PATH_BYTES - 64) return false;
-    make_private_folder(folder);
-    snprintf(folder + length, 64, "/clfft-ct");
-    return make_private_folder(folder);
-}
-
 static bool find_path(const char *key, char *folder, char *path)
 {
-    return find_folder(folder) &&
+    return make_cache_folder(folder, PATH_BYTES) &&
            snprintf(path, PATH_BYTES, "%s/%016" PRIx64, folder, hash_of(key, strlen(key))) < PATH_BYTES;
 }
 

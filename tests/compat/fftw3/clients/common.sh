@@ -5,21 +5,7 @@ build=$(cd "$1" && pwd)
 library=$build/lib/libclfft-ct-fftw3.so
 python=/usr/bin/python3 # the one that Debian's packages are for
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-
-fail() {
-    echo "$*" >&2
-    exit 1
-}
-
-# Skips the test unless the command succeeds.
-need() {
-    "$@" >/dev/null 2>&1 && return
-    echo "Skipped, because this failed: $*"
-    exit 77
-}
+source "$here/../../../support/script.sh"
 
 # Usage: on_route ROUTE COMMAND...
 # Runs the command on the preloaded library, with its messages in the file `report`. A failed preload would
