@@ -32,7 +32,7 @@ bool transforms_keep_their_places(const fft_problem *problem)
 {
     const clfft_ct_array_info *in = &problem->arrays[IN].info, *out = &problem->arrays[OUT].info;
     const int64_t in_size = (int64_t)in->element_bytes, out_size = (int64_t)out->element_bytes;
-    if (has_frames(problem) || in->offset * in_size != out->offset * out_size) return false;
+    if (has_frames(problem) || !arrays_start_together(problem)) return false;
     if (plane_count(&problem->arrays[IN]) != plane_count(&problem->arrays[OUT])) return false;
     for (int d = 0; d < in->rank; d++) {
         if (d == problem->axes[problem->axis_count - 1] && in->strides[d] == 1 && out->strides[d] == 1) continue;

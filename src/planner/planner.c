@@ -77,8 +77,7 @@ static bool layouts_coincide(const planner *p)
 {
     const fft_problem *problem = p->problem;
     const stored_array *in = &problem->arrays[IN], *out = &problem->arrays[OUT];
-    if (has_frames(problem) ||
-        in->info.offset * (int64_t)in->info.element_bytes != out->info.offset * (int64_t)out->info.element_bytes ||
+    if (has_frames(problem) || !arrays_start_together(problem) ||
         (in->element == ELEMENT_SPLIT) != (out->element == ELEMENT_SPLIT))
         return false;
 

@@ -77,6 +77,12 @@ static inline size_t number_bytes(const fft_problem *problem, int storage)
 static inline int numbers_in_element(int element) { return element == ELEMENT_COMPLEX ? 2 : 1; }
 static inline int plane_count(const stored_array *array) { return array->element == ELEMENT_SPLIT ? 2 : 1; }
 
+static inline bool arrays_start_together(const fft_problem *problem)
+{
+    const clfft_ct_array_info *in = &problem->arrays[IN].info, *out = &problem->arrays[OUT].info;
+    return in->offset * (int64_t)in->element_bytes == out->offset * (int64_t)out->element_bytes;
+}
+
 /* The length of the DFT that an axis stands for. */
 int64_t logical_length(const dimension *axis);
 

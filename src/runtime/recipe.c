@@ -195,13 +195,22 @@ static clfft_ct_status make_with_fallback(clfft_ct_context *context, fft_problem
     return status;
 }
 
-/* Everything that a recipe depends on. Offsets and scales are not among that. */
+/* In place, arrays that start apart need a copy. The textbook algorithm refuses any offset. */
+static bool offsets_change_the_plan(const fft_problem *problem)
+{
+    if (problem->algorithm == CLFFT_CT_TEXTBOOK)
+        return problem->arrays[IN].info.offset || problem->arrays[OUT].info.offset;
+    return problem->in_place && !arrays_start_together(problem);
+}
+
+/* Everything that a recipe depends on. The values of offsets and scales are not among that. */
 static char *recipe_key(const fft_problem *problem, const device_traits *traits)
 {
     text key = {0};
     char *shape = problem_key(problem);
     key.failed = !shape;
-    text_add(&key, "%s %d %d ", shape ? shape : "", (int)problem->algorithm, problem->scaled);
+    text_add(&key, "%s %d %d %d ", shape ? shape : "", (int)problem->algorithm, problem->scaled,
+             offsets_change_the_plan(problem));
     free(shape);
     traits_difference(&(device_traits){0}, traits, &key);
     for (const dimension *dim = problem->dims; dim < problem->dims + problem->rank; dim++)
