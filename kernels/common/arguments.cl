@@ -15,16 +15,21 @@ constant real roots_of_unity[] = {ROOTS};
 #define TABLES global const real2 *
 #endif
 
-/* Each buffer adds to the cost of a launch, so those for planes, a filter and callbacks are there only if one is used. */
+/* Each buffer adds to the cost of a launch, so those for planes, a filter and callbacks are there only if one is used.
+ */
 #if RARE_BUFFERS
-#define RARE_ARGUMENTS global char *in_imag, global char *out_imag, TABLES filter, global void *user_0, global void *user_1, global void *user_2, global void *user_3,
+#define RARE_ARGUMENTS                                                                                                 \
+    global char *in_imag, global char *out_imag, TABLES filter, global void *user_0, global void *user_1,              \
+        global void *user_2, global void *user_3,
 #define RARE(buffer) buffer
 #else
 #define RARE_ARGUMENTS
 #define RARE(buffer) 0
 #endif
 
-#define KERNEL_ARGUMENTS global char *in, global char *out, global real *scratch, TABLES tables, global uint *counters, RARE_ARGUMENTS launch_numbers launch, real scale, real direction DESCRIPTION_ARGUMENTS
+#define KERNEL_ARGUMENTS                                                                                               \
+    global char *in, global char *out, global real *scratch, TABLES tables, global uint *counters,                     \
+        RARE_ARGUMENTS launch_numbers launch, real scale, real direction DESCRIPTION_ARGUMENTS
 
 /* The same, in a form that functions can pass on. */
 typedef struct {
@@ -43,7 +48,13 @@ typedef struct {
 #endif
 } memory;
 
-#define MEMORY_FROM_ARGUMENTS {in + launch.in_skip, RARE(in_imag + launch.in_imag_skip), out + launch.out_skip, RARE(out_imag + launch.out_imag_skip), scratch, tables, RARE(filter), RARE(user_0), RARE(user_1), RARE(user_2), RARE(user_3), launch.in_index, launch.out_index, (index_t)launch.first_item, scale, direction, 0, (int)launch.zero}
+#define MEMORY_FROM_ARGUMENTS                                                                                          \
+    {                                                                                                                  \
+        in + launch.in_skip, RARE(in_imag + launch.in_imag_skip), out + launch.out_skip,                               \
+            RARE(out_imag + launch.out_imag_skip), scratch, tables, RARE(filter), RARE(user_0), RARE(user_1),          \
+            RARE(user_2), RARE(user_3), launch.in_index, launch.out_index, (index_t)launch.first_item, scale,          \
+            direction, 0, (int)launch.zero                                                                             \
+    }
 
 INLINE cursor advance(cursor from, cursor step, index_t times)
 {

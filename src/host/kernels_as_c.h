@@ -16,15 +16,19 @@
 
 #define global
 #define constant const
-#define unrolled_for for
 
-/* A function that is not inlined, and a loop whose turns are work-items. */
+/* A function that is not inlined. */
 #define APART TARGET __attribute__((noinline)) static
 
+/* A loop whose turns are work-items, and one to unroll in full if it proves to be that short. */
+#define PRAGMA(words) _Pragma(#words)
 #ifdef __clang__
-#define independent_for _Pragma("clang loop vectorize(assume_safety)") for
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define independent_for PRAGMA(clang loop vectorize(assume_safety)) for
+#define UNROLLED_FOR(turns) PRAGMA(clang loop unroll(full)) for
 #else
-#define independent_for _Pragma("GCC ivdep") for
+#define independent_for PRAGMA(GCC ivdep) for
+#define UNROLLED_FOR(turns) PRAGMA(GCC unroll turns) for
 #endif
 
 #if DOUBLE
@@ -46,18 +50,18 @@ typedef uint16_t half;
 /* Some parameters serve only the other kernels' vectors. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
+/* GCC also unrolls a loop of unknown length by the count that it is given, so each file gets the least that serves. */
 // clang-format off
+#define unrolled_for UNROLLED_FOR(6)
 #include "common/complex.cl"
-#include "common/arguments.cl"
 #include "radix/even.cl"
-#undef unrolled_for
-#define unrolled_for _Pragma("GCC unroll 6") for
 #include "radix/odd.cl"
 #undef unrolled_for
-#define unrolled_for _Pragma("GCC unroll 32") for
-#include "radix/butterfly.cl"
-#undef unrolled_for
 #define unrolled_for for
+#include "common/arguments.cl"
+#undef unrolled_for
+#define unrolled_for UNROLLED_FOR(16)
+#include "radix/butterfly.cl"
 #include "ops/rules.cl"
 #include "ops/elements.cl"
 #include "ops/values.cl"
@@ -66,5 +70,3 @@ typedef uint16_t half;
 #include "portable/spectra.cl"
 #include "portable/overlap_add.cl"
 // clang-format on
-#undef unrolled_for
-#define unrolled_for _Pragma("GCC unroll 32") for

@@ -18,7 +18,7 @@ static int64_t skip_of(const fft_problem *problem, const operands *on, int side,
 }
 
 static launch_numbers numbers_for(const schedule *plan, const fft_problem *problem, const step_launch *launch,
-                           const operands *on)
+                                  const operands *on)
 {
     const plan_step *step = &plan->steps[launch->step];
     const int half = on->counters_half ? *on->counters_half : 0;

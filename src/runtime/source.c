@@ -1,5 +1,7 @@
 #include "runtime/source.h"
 
+#include "tables/roots.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,7 +33,7 @@ static void add_roots(text *source, int radix, bool is_double)
 {
     text_add(source, " \\\n   ");
     for (int k = 0; k < radix; k++) {
-        const precise_complex root = unit_root(k, radix, true);
+        const precise_complex root = unit_root(&(circle){.n = radix, .is_double = true}, k);
         const char *suffix = is_double ? "" : "f";
         text_add(source, " %llde-18%s, %llde-18%s,", llroundl(root.re * 1e18L), suffix, llroundl(root.im * 1e18L),
                  suffix);

@@ -30,6 +30,7 @@ static bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument
 }
 
 int processor_count(void) { return pthread_num_processors_np(); }
+long process_id(void) { return (long)getpid(); }
 
 /* What lies under LOCALAPPDATA inherits that folder's access list, which admits no other user. */
 static bool make_private_folder(const char *path)
@@ -71,6 +72,22 @@ static bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument
 }
 
 int processor_count(void) { return (int)sysconf(_SC_NPROCESSORS_ONLN); }
+
+static atomic_long known_process;
+static void note_process(void) { known_process = (long)getpid(); }
+
+static void follow_forks(void)
+{
+    if (pthread_atfork(NULL, NULL, note_process) == 0) note_process();
+}
+
+/* Every launch asks, and a system call would add to its cost. */
+long process_id(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, follow_forks);
+    return known_process ? known_process : (long)getpid();
+}
 
 static bool make_private_folder(const char *path)
 {
@@ -122,8 +139,6 @@ void run_on_threads(int count, void (*work)(void *), void *argument)
     if (count > 1) lead_team(&(team){count, work, argument});
     else work(argument);
 }
-
-long process_id(void) { return (long)getpid(); }
 
 double seconds_now(void)
 {

@@ -1,28 +1,13 @@
 #include "tables/tables.h"
 
 #include "support/integers.h"
+#include "tables/roots.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* A CPU reads whole vectors, so each table ends with this many zeros, and starts on such a boundary. */
 enum { SPARE = 16 };
-
-precise_complex unit_root(int64_t k, int64_t n, bool is_double)
-{
-    /* Symmetry brings the angle into the first eighth of the circle, in exact integers. */
-    const long double quarter_turn = 1.570796326794896619231321691639751442L;
-    k = (k % n + n) % n;
-    const int64_t quarter = 4 * k / n, within = 4 * k % n;
-    const bool flipped = 2 * within > n;
-    const long double angle = quarter_turn * (long double)(flipped ? n - within : within) / (long double)n;
-    const long double near = is_double ? cosl(angle) : cos((double)angle),
-                      far = is_double ? sinl(angle) : sin((double)angle);
-    const long double c = flipped ? far : near, s = flipped ? near : far;
-    const precise_complex by_quarter[] = {{c, -s}, {-s, -c}, {-c, s}, {s, c}};
-    return by_quarter[quarter];
-}
 
 static int64_t entries_in(const table_request *table)
 {
@@ -71,54 +56,61 @@ static void put(table_writer to, int64_t i, precise_complex value)
     else ((float *)to.start)[2 * i] = (float)value.re, ((float *)to.start)[2 * i + 1] = (float)value.im;
 }
 
-static precise_complex product(precise_complex a, precise_complex b)
+/* Row r is the powers of root r, up to `fine_rows`. The rows after those go by multiples of it. */
+static void fill_powers(table_writer to, int64_t rows, int64_t fine_rows, int64_t columns, int64_t n)
 {
-    return (precise_complex){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
+    const circle roots = circle_of(n, to.is_double, rows * columns);
+    for (int64_t row = 0; row < rows; row++) {
+        const int64_t multiple = row < fine_rows ? row : (row - fine_rows) * fine_rows;
+        for (int64_t c = 0; c < columns; c++) put(to, row * columns + c, unit_root(&roots, multiple * c));
+    }
+    free(roots.fine);
 }
 
-static void fill_row(table_writer to, int64_t row, int64_t columns, int64_t multiple, int64_t n)
+/* The first `count` of the n-th roots, from entry `start` on. */
+static void fill_roots(table_writer to, int64_t start, int64_t count, int64_t n)
 {
-    for (int64_t c = 0; c < columns; c++) put(to, row * columns + c, unit_root(multiple * c, n, to.is_double));
-}
-
-static void fill_four_step(table_writer to, const table_request *table)
-{
-    for (int64_t row = 0; row * table->columns < entries_in(table); row++)
-        fill_row(to, row, table->columns, row < table->fine_rows ? row : (row - table->fine_rows) * table->fine_rows,
-                 table->n);
+    const circle roots = circle_of(n, to.is_double, count);
+    for (int64_t k = 0; k < count; k++) put(to, start + k, unit_root(&roots, k));
+    free(roots.fine);
 }
 
 /* The chirp's exponent j^2 mod 2n, stepped as (j+1)^2 = j^2 + 2j + 1 so that it stays exact and small. */
 static int64_t next_square(int64_t square, int64_t j, int64_t n) { return (square + 2 * j + 1) % (2 * n); }
 
-static precise_complex phase_at(const phase_ramp *phase, int64_t position, int64_t n, bool is_double)
+static precise_complex phase_at(const phase_ramp *phase, const circle *roots, int64_t position, int64_t n)
 {
     if (!phase->period) return (precise_complex){1, 0};
     if (phase->middle != 0 && 2 * position == n) return (precise_complex){phase->middle, 0};
     const bool folded = phase->folds && 2 * position > n;
-    const precise_complex root =
-        unit_root(phase->slope * (folded ? n - position : position) + phase->start, phase->period, is_double);
+    const precise_complex root = unit_root(roots, phase->slope * (folded ? n - position : position) + phase->start);
     return (precise_complex){phase->size * root.re, phase->size * (folded ? -root.im : root.im)};
 }
 
 static void fill_factors(table_writer to, const table_request *table)
 {
+    const circle phases = circle_of(table->phase.period, to.is_double, table->phase.period ? table->n : 0),
+                 chirps = circle_of(2 * table->n, to.is_double, table->chirp ? table->n : 0);
     for (int64_t j = 0, square = 0; j < table->n; square = next_square(square, j++, table->n)) {
-        precise_complex factor = phase_at(&table->phase, j, table->n, to.is_double);
+        precise_complex factor = phase_at(&table->phase, &phases, j, table->n);
         if (table->window) factor = product(factor, (precise_complex){table->window[j], 0});
-        if (table->chirp) factor = product(factor, unit_root(table->chirp * square, 2 * table->n, to.is_double));
+        if (table->chirp) factor = product(factor, unit_root(&chirps, table->chirp * square));
         put(to, j, factor);
     }
+    free(phases.fine);
+    free(chirps.fine);
 }
 
 /* The conjugate chirp, at every difference between an output's position and an input's. */
 static void chirp_weights(table_writer weights, const table_request *table, bool is_double)
 {
+    const circle chirps = circle_of(2 * table->n, is_double, table->n);
     for (int64_t j = 0, square = 0; j < table->n; square = next_square(square, j++, table->n)) {
-        const precise_complex weight = unit_root(-square, 2 * table->n, is_double);
+        const precise_complex weight = unit_root(&chirps, -square);
         if (j < table->rows) put(weights, j, weight);
         if (j > 0 && j < table->columns) put(weights, table->padded - j, weight);
     }
+    free(chirps.fine);
 }
 
 /* The least g whose powers are every number from 1 to p-1, modulo the prime p. */
@@ -137,12 +129,14 @@ static void fill_rader(table_writer to, table_kind kind, int64_t p)
 {
     int32_t *order = to.start;
     const int64_t g = generator_of(p);
+    const circle roots = circle_of(p, true, kind == TABLE_RADER_FILTER ? p : 0);
     if (kind != TABLE_RADER_FILTER) order[0] = (int32_t)(p - 1);
     for (int64_t q = 0, power = 1; q < p - 1; q++, power = power * g % p) {
         const int64_t minus_q = q ? p - 1 - q : 0;
-        if (kind == TABLE_RADER_FILTER) put(to, minus_q, unit_root(power, p, true));
+        if (kind == TABLE_RADER_FILTER) put(to, minus_q, unit_root(&roots, power));
         else order[power] = (int32_t)(kind == TABLE_RADER_LOAD_ORDER ? q : minus_q);
     }
+    free(roots.fine);
 }
 
 /* The spectrum of the weights, with the 1/n of the convolution's inverse DFT. */
@@ -180,11 +174,11 @@ static void fill_bin_order(int32_t *order, const table_request *table)
 static clfft_ct_status fill(table_writer to, const table_request *table, dft_function dft)
 {
     switch (table->kind) {
-    case TABLE_STAGE:
-        for (int64_t r = 0; r < table->rows; r++) fill_row(to, r, table->columns, r, table->rows * table->columns);
+    case TABLE_STAGE: fill_powers(to, table->rows, table->rows, table->columns, table->rows * table->columns); break;
+    case TABLE_HALF_TURN: fill_roots(to, 0, table->n + 1, 2 * table->n); break;
+    case TABLE_FOUR_STEP:
+        fill_powers(to, entries_in(table) / table->columns, table->fine_rows, table->columns, table->n);
         break;
-    case TABLE_HALF_TURN: fill_row(to, 0, table->n + 1, 1, 2 * table->n); break;
-    case TABLE_FOUR_STEP: fill_four_step(to, table); break;
     case TABLE_FACTORS: fill_factors(to, table); break;
     case TABLE_CHIRP_FILTER:
     case TABLE_RADER_FILTER: return fill_filter(to, table, dft);
@@ -192,8 +186,7 @@ static clfft_ct_status fill(table_writer to, const table_request *table, dft_fun
     case TABLE_RADER_STORE_ORDER: fill_rader(to, table->kind, table->n); break;
     case TABLE_BIN_ORDER: fill_bin_order(to.start, table); break;
     case TABLE_ROOTS:
-        for (int radix = 1; radix <= MAX_RADIX; radix++)
-            for (int k = 0; k < radix; k++) put(to, roots_start(radix) / 2 + k, unit_root(k, radix, to.is_double));
+        for (int radix = 1; radix <= MAX_RADIX; radix++) fill_roots(to, roots_start(radix) / 2, radix, radix);
         break;
     }
     return CLFFT_CT_OK;

@@ -54,13 +54,6 @@ typedef clfft_ct_status (*dft_function)(double *data, int64_t n);
 /* `*data` receives every table, for the caller to free. */
 clfft_ct_status tables_compute(const table_list *tables, bool is_double, dft_function dft, void **data);
 
-typedef struct {
-    long double re, im;
-} precise_complex;
-
-/* exp(-2 pi i k / n), good to a double's last bit if `is_double`, and well past a float's if not. */
-precise_complex unit_root(int64_t k, int64_t n, bool is_double);
-
 /* Where a radix's roots start in TABLE_ROOTS, in reals. */
 static inline int roots_start(int radix) { return radix * (radix - 1); }
 

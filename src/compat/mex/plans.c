@@ -5,7 +5,7 @@
 enum {
     MOST_PLANS = 16,
     MEMORY_SHARE = 4,      /* the plans together hold at most a quarter of the device's memory */
-    TUNED_POINTS = 1 << 16 /* smaller arrays would never repay a compilation for each shape */
+    TUNED_POINTS = 1 << 16 /* the host finishes a smaller array before a device would, and compiles nothing */
 };
 
 typedef struct {
@@ -69,10 +69,8 @@ static void add_plan(clfft_ct_problem problem)
     clfft_ct_array_info input, output;
     check(clfft_ct_problem_arrays(&problem, &input, &output));
     const bool is_large = output.bytes / output.element_bytes >= TUNED_POINTS;
-    problem.algorithm = is_large ? CLFFT_CT_TUNED : CLFFT_CT_PORTABLE;
-
     kept_plan made = {.problem = problem};
-    check(clfft_ct_plan_create(plans_context(), &problem, &made.plan));
+    check(clfft_ct_plan_create(is_large ? plans_context() : session_host(), &problem, &made.plan));
     made.bytes = bytes_of_planes(&input) + bytes_of_planes(&output) + clfft_ct_plan_scratch_bytes(made.plan);
     make_room(made.bytes);
     kept[kept_count++] = made;
