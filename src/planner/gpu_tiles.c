@@ -70,16 +70,24 @@ static int64_t fewest_lines(const planner *p, const fft_pass *pass, int64_t want
     return lines;
 }
 
+/* A pass with much arithmetic or many barriers does better as more, smaller groups, so that some compute while
+ * others wait. Columns and chains need their tiles' full width. */
+static int64_t tile_divisor(const plan_step *step, const fft_pass *pass)
+{
+    if (step->pass_count > 1) return 1;
+    if (lies_across(pass, IN) || lies_across(pass, OUT)) return pass->transform >= REAL_CONVOLVE ? 2 : 1;
+    if (pass->transform == RADER) return 4;
+    if (is_power_of_two(points_in_line(pass))) return pass->axis_count == 1 && pass->transform <= REAL_TO_BINS ? 1 : 2;
+    return pass->transform == COMPLEX_DFT && pass->in.element == pass->out.element ? 4 : 2;
+}
+
 /* All the passes of a step share one work-group size, so their tiles are alike. A small problem takes
  * small tiles, to reach every compute unit. Returns the points in the largest. */
 int64_t choose_tiles(const planner *p, const plan_step *step)
 {
     draft *first = &p->drafts[step->first_pass], *end = first + step->pass_count;
     const int64_t share = lines_in(&first->pass) * points_in_line(&first->pass) / p->traits->compute_units;
-
-    /* Passes with many barriers do better as more, smaller groups. */
-    const bool has_many_barriers = step->pass_count == 1 && first->pass.transform >= REAL_CONVOLVE;
-    const int64_t usual = p->traits->tile_bytes / point_bytes(p) / (has_many_barriers ? 2 : 1);
+    const int64_t usual = p->traits->tile_bytes / point_bytes(p) / tile_divisor(step, &first->pass);
     const int64_t wanted =
         smaller(smaller(larger(power_of_two_below(larger(share, 1)), 512), usual), most_points(p) * 7 / 8);
     int64_t tile = wanted, largest = 0;

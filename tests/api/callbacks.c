@@ -110,10 +110,10 @@ TEST(callbacks_with_local_memory_run_in_whole_groups)
         {PORTABLE | GPU,
          {SHAPE(12, 20), .input = {.pitch = 23, .offset = 5}, .output.centered = true, SCALED(FORWARD)}},
         {CHUNKED, {SHAPE(67), .batch = 17, SPLIT_PLANES, IN_PLACE}},
-        {TUNED, {R2C, SHAPE(64), .batch = 3, .input.extent = {41}, IN_PLACE}},
-        {PORTABLE, {C2R, SHAPE(6, 16), .output.extent = {5, 11}}},
+        {TUNED, {R2C, SHAPE(64), .batch = 33, .input.extent = {41}, IN_PLACE}},
+        {PORTABLE, {C2R, SHAPE(6, 16), .batch = 20, .output.extent = {5, 11}}},
         {PORTABLE, {REAL_CONV, SHAPE(20000), TAPS(9), MODE(SAME)}},
-        {PORTABLE, {STFT, SHAPE(1000), FRAMES(64, 16), .batch = 2, .output.format = CLFFT_CT_POWER}},
+        {PORTABLE, {STFT, SHAPE(1000), FRAMES(64, 16), .batch = 2, .output.format = CLFFT_CT_MAGNITUDE}},
         {PORTABLE, {ISTFT, SHAPE(1000), FRAMES(64, 16), .batch = 2, .window = {taper}}},
     };
     int faults = 0;
