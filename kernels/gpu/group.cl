@@ -36,5 +36,11 @@ typedef struct {
     int known; /* the part of `number` that is the same for every work-item */
 } task;
 
+/* A task that moves one number of a row between device memory and the tile. */
+typedef struct {
+    task job;
+    int row, row_first, place;
+} staged_task;
+
 INLINE int quotient(int a, int b) { return (int)((uint)a / (uint)b); }
 INLINE int modulo(int a, int b) { return (int)((uint)a % (uint)b); }

@@ -36,8 +36,7 @@ INLINE local real2 *slot(const tile_view *tile, int line, int point)
  * butterfly, all its points are one address and a constant, which costs no instruction. */
 INLINE local real2 *butterfly_slot(const tile_view *tile, int line, int first, int r, int stride, int radix)
 {
-    const int pad = PASS->pad_every, span = stride * radix;
-    const bool in_step = !pad || stride % pad == 0 || (pad % stride == 0 && (span % pad == 0 || pad % span == 0));
+    const bool in_step = pads_in_step(PASS->pad_every, stride, radix);
     return in_step ? slot(tile, line, first) + padded(r * stride) : slot(tile, line, first + r * stride);
 }
 

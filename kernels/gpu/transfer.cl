@@ -44,13 +44,6 @@ INLINE void store_point(const tile_view *tile, int line, int first, int offset, 
     store_packed(PASS, tile->mem, at, k, known, value);
 }
 
-/* A staged side is copied in the order of memory, whatever order the butterflies want. Its rows are of
- * real samples, or of points, or of points and a spare. */
-INLINE int row_width(bool samples, bool spare)
-{
-    return samples ? 2 * (int)PASS->lengths[0] : (int)PASS->lengths[0] + spare;
-}
-
 /* The sample that is i-th in memory. */
 INLINE int sample_in_order(constant pass_side *side, int i, int width)
 {
@@ -58,49 +51,70 @@ INLINE int sample_in_order(constant pass_side *side, int i, int width)
     return i & 1 ? width - 1 - (i >> 1) : i >> 1;
 }
 
+/* A staged side is copied in the order of memory, whatever order the butterflies want. Its rows are of
+ * real samples, or of points, or of points and a spare. */
+INLINE bool stages_samples(bool out)
+{
+    return out ? gives_samples(PASS->transform) && !PASS->out.paired
+               : takes_samples(PASS->transform) && !PASS->in.paired;
+}
+
+INLINE int row_width(bool out)
+{
+    const bool spare = out ? gives_spare(PASS->transform) : takes_spare(PASS->transform);
+    return stages_samples(out) ? 2 * (int)PASS->lengths[0] : (int)PASS->lengths[0] + spare;
+}
+
+INLINE int rows_in_line(void) { return line_points() / (int)PASS->lengths[0]; }
+
+INLINE staged_task staged_task_of(bool out, int round)
+{
+    constant pass_side *side = out ? &PASS->out : &PASS->in;
+    const int width = row_width(out);
+    const task job = task_of(width * rows_in_line(), side->staged == STAGED_ACROSS, round);
+    const int row = rows_in_line() == 1 ? 0 : quotient(job.number, width), i = job.number - row * width;
+    const staged_task mine = {job, row, row * (int)PASS->lengths[0],
+                              stages_samples(out) ? sample_in_order(side, i, width) : i};
+    return mine;
+}
+
+INLINE local real *sample_slot(const tile_view *tile, staged_task my)
+{
+    return (local real *)slot(tile, my.job.line, my.row_first + (my.place >> 1)) + (my.place & 1);
+}
+
 INLINE void load_tile(const tile_view *tile)
 {
-    const bool samples = takes_samples(PASS->transform) && !PASS->in.paired, across = PASS->in.staged == STAGED_ACROSS;
-    const int length = (int)PASS->lengths[0], rows = line_points() / length;
-    const int width = row_width(samples, takes_spare(PASS->transform));
+    unrolled_for (int round = 0; round < rounds_for(row_width(false) * rows_in_line()); round++) {
+        const staged_task my = staged_task_of(false, round);
+        if (!my.job.exists) continue;
 
-    unrolled_for (int round = 0; round < rounds_for(width * rows); round++) {
-        const task job = task_of(width * rows, across, round);
-        const int row = rows == 1 ? 0 : quotient(job.number, width), i = job.number - row * width;
-        const int j = samples ? sample_in_order(&PASS->in, i, width) : i;
-        if (!job.exists) continue;
-
-        cursor at = cursor_of(tile, job.line).in;
+        cursor at = cursor_of(tile, my.job.line).in;
         const bool stored =
-            seek_row(&PASS->in, &at, row * length, 0) && (!PASS->in.callback || line_exists(tile, job.line));
-        const cplx value = stored ? load_value(PASS, tile->mem, at, j, job.known) : zero();
-        int point = j < length || width == length ? row * length + j : spare_point(row);
-        if (PASS->transform == RADER) point = order_entry(tile->mem, PASS->load_order, j);
-        if (samples) ((local real *)slot(tile, job.line, row * length + (j >> 1)))[j & 1] = value.re;
-        else *slot(tile, job.line, point) = make_pair(value.re, value.im);
+            seek_row(&PASS->in, &at, my.row_first, 0) && (!PASS->in.callback || line_exists(tile, my.job.line));
+        const cplx value = stored ? load_value(PASS, tile->mem, at, my.place, my.job.known) : zero();
+        int point = my.place < PASS->lengths[0] || !takes_spare(PASS->transform) ? my.row_first + my.place
+                                                                                 : spare_point(my.row);
+        if (PASS->transform == RADER) point = order_entry(tile->mem, PASS->load_order, my.place);
+        if (stages_samples(false)) *sample_slot(tile, my) = value.re;
+        else *slot(tile, my.job.line, point) = make_pair(value.re, value.im);
     }
 }
 
 INLINE void store_tile(const tile_view *tile)
 {
-    const bool samples = gives_samples(PASS->transform) && !PASS->out.paired,
-               across = PASS->out.staged == STAGED_ACROSS;
-    const int length = (int)PASS->lengths[0], rows = line_points() / length;
-    const int width = row_width(samples, gives_spare(PASS->transform));
-
-    unrolled_for (int round = 0; round < rounds_for(width * rows); round++) {
-        const task job = task_of(width * rows, across, round);
-        const int row = rows == 1 ? 0 : quotient(job.number, width), i = job.number - row * width;
-        const int k = samples ? sample_in_order(&PASS->out, i, width) : i;
-        cursor at = cursor_of(tile, job.line).out;
-        if (!job.exists || !line_exists(tile, job.line) || !seek_row(&PASS->out, &at, row * length, 0)) continue;
+    unrolled_for (int round = 0; round < rounds_for(row_width(true) * rows_in_line()); round++) {
+        const staged_task my = staged_task_of(true, round);
+        const int line = my.job.line;
+        cursor at = cursor_of(tile, line).out;
+        if (!my.job.exists || !line_exists(tile, line) || !seek_row(&PASS->out, &at, my.row_first, 0)) continue;
 
         cplx value;
-        if (samples) value = make(((local real *)slot(tile, job.line, row * length + (k >> 1)))[k & 1], 0);
-        else if (PASS->transform == REAL_TO_BINS) value = finished_bin(tile, job.line, row, k);
+        if (stages_samples(true)) value = make(*sample_slot(tile, my), 0);
+        else if (PASS->transform == REAL_TO_BINS) value = finished_bin(tile, line, my.row, my.place);
         else if (PASS->transform == RADER)
-            value = spread(*slot(tile, job.line, order_entry(tile->mem, PASS->store_order, k)));
-        else value = spread(*slot(tile, job.line, job.number));
-        store_value(PASS, tile->mem, at, k, job.known, value);
+            value = spread(*slot(tile, line, order_entry(tile->mem, PASS->store_order, my.place)));
+        else value = spread(*slot(tile, line, my.job.number));
+        store_value(PASS, tile->mem, at, my.place, my.job.known, value);
     }
 }

@@ -8,13 +8,6 @@ INLINE void dft_small(cplx *x, int stride, int n, constant real *roots, int step
     else if (n > 1) dft_odd(x, stride, n, roots, step);
 }
 
-/* A radix is rows * columns, where each is 1, 2, 4, 8 or odd. */
-INLINE int rows_of(int radix)
-{
-    if (radix % 2 == 0) return radix % 8 == 0 && radix != 16 ? 8 : radix % 4 == 0 ? 4 : 2;
-    return radix % 3 == 0 ? 3 : radix % 5 == 0 ? 5 : 1;
-}
-
 INLINE cplx times_root(cplx a, int k, int radix, constant real *roots)
 {
     if (k == 0) return a;
@@ -27,7 +20,7 @@ INLINE cplx times_root(cplx a, int k, int radix, constant real *roots)
 INLINE void butterfly(cplx *x, int radix, constant real *roots)
 {
     const int rows = rows_of(radix), columns = radix / rows;
-    const bool coprime = columns % rows != 0 && rows % columns != 0;
+    const bool coprime = are_coprime(rows, columns);
     cplx grid[MAX_RADIX];
 
     unrolled_for (int i = 0; i < radix; i++)

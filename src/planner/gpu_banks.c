@@ -34,9 +34,7 @@ static double turns_for(const tile_layout *tile, int stride, int radix, bool acr
     }
 
     /* Padding that is out of step with the butterfly costs instructions for every address. */
-    const int pad = tile->pad_every, span = stride * radix;
-    const bool in_step = !pad || stride % pad == 0 || (pad % stride == 0 && (span % pad == 0 || pad % span == 0));
-    return (double)turns / accesses + (in_step ? 0 : 0.4);
+    return (double)turns / accesses + (pads_in_step(tile->pad_every, stride, radix) ? 0 : 0.4);
 }
 
 static double turns_in_pass(const tile_layout *tile)

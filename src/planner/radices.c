@@ -44,15 +44,9 @@ static double small_dft_operations(int n)
 /* Real additions and multiplications for each point, as kernels/radix/butterfly.cl does them. */
 double butterfly_operations(int radix)
 {
-    const int odd_rows = radix % 3 == 0 ? 3 : radix % 5 == 0 ? 5 : 1;
-    const int rows = radix % 2                       ? odd_rows
-                     : radix % 8 == 0 && radix != 16 ? 8
-                     : radix % 4 == 0                ? 4
-                                                     : 2,
-              columns = radix / rows;
-    const bool coprime = columns % rows && rows % columns;
+    const int rows = rows_of(radix), columns = radix / rows;
     return (columns * small_dft_operations(rows) + rows * small_dft_operations(columns) +
-            (coprime ? 0 : 4 * (rows - 1) * (columns - 1))) /
+            (are_coprime(rows, columns) ? 0 : 4 * (rows - 1) * (columns - 1))) /
            radix;
 }
 

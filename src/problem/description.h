@@ -10,5 +10,6 @@ typedef int64_t int64;
 #define INLINE static inline __attribute__((always_inline, unused))
 
 #include "common/pass.h"
+#include "common/shared.h"
 
 #endif

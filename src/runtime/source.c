@@ -152,9 +152,10 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "CALLBACK_LOCAL_BYTES", step->family == COPY_KERNEL ? step->local_bytes : 0);
     const family_files own = define_family(program, plan, step);
 
-    add_files(&program->source,
-              "common/precision.cl common/dialect.cl common/pass.h common/complex.cl common/arguments.cl "
-              "radix/even.cl radix/odd.cl radix/butterfly.cl");
+    add_files(
+        &program->source,
+        "common/precision.cl common/dialect.cl common/pass.h common/shared.h common/complex.cl common/arguments.cl "
+        "radix/even.cl radix/odd.cl radix/butterfly.cl");
     if (step->family == CPU_KERNELS) add_files(&program->source, "cpu/vectors.cl");
     add_files(&program->source, "ops/rules.cl ops/elements.cl ops/values.cl ops/real.cl");
     add_files(&program->source, own.common);
