@@ -1,7 +1,17 @@
 /* Checks the caller's OpenCL objects before anything is enqueued. */
 #include "api/plan.h"
 
-#define ASK(buffer, name, result) clGetMemObjectInfo(buffer, name, sizeof(result), &(result), NULL)
+/* The driver's own trouble must not be blamed on the caller's object. */
+static clfft_ct_status check_answer(cl_int code, const char *name, const char *type)
+{
+    if (code == CL_SUCCESS || is_shortage(code)) return opencl_status(code, "check an argument");
+    return INVALID("`%s` is not an OpenCL %s.", name, type);
+}
+
+#define ASK_BUFFER(property, result)                                                                                   \
+    TRY(check_answer(clGetMemObjectInfo(buffer, property, sizeof(result), &(result), NULL), name, "buffer"))
+#define ASK_QUEUE(property, result)                                                                                    \
+    TRY(check_answer(clGetCommandQueueInfo(queue, property, sizeof(result), &(result), NULL), "queue", "queue"))
 
 /* Two handles may be parts of one buffer, so a span is given in terms of that. */
 clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const char *name, size_t bytes, bool written,
@@ -12,9 +22,11 @@ clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const cha
     cl_mem_flags flags;
     size_t size, start;
     if (!buffer) return INVALID("`%s` is NULL.", name);
-    if (ASK(buffer, CL_MEM_CONTEXT, owner) || ASK(buffer, CL_MEM_SIZE, size) || ASK(buffer, CL_MEM_FLAGS, flags) ||
-        ASK(buffer, CL_MEM_ASSOCIATED_MEMOBJECT, parent) || ASK(buffer, CL_MEM_OFFSET, start))
-        return INVALID("`%s` is not an OpenCL buffer.", name);
+    ASK_BUFFER(CL_MEM_CONTEXT, owner);
+    ASK_BUFFER(CL_MEM_SIZE, size);
+    ASK_BUFFER(CL_MEM_FLAGS, flags);
+    ASK_BUFFER(CL_MEM_ASSOCIATED_MEMOBJECT, parent);
+    ASK_BUFFER(CL_MEM_OFFSET, start);
     if (owner != plan->context->opencl)
         return INVALID("The buffer `%s` belongs to another OpenCL context than the plan.", name);
     if (size < bytes)
@@ -40,7 +52,7 @@ static clfft_ct_status check_plane(const clfft_ct_plan *plan, cl_mem buffer, con
     cl_mem_flags flags = 0;
     if (!buffer && array->callback) return CLFFT_CT_OK;
     TRY(check_buffer(plan, buffer, name, array->info.bytes, side == OUT, span));
-    ASK(buffer, CL_MEM_FLAGS, flags);
+    ASK_BUFFER(CL_MEM_FLAGS, flags);
     if (flags & CL_MEM_WRITE_ONLY && (side == IN || reads_output(plan)))
         return INVALID("The buffer `%s` is write-only, but the plan reads it.", name);
     span->start += (size_t)array->lowest * array->info.element_bytes;
@@ -56,8 +68,8 @@ static clfft_ct_status check_queue(const clfft_ct_plan *plan, cl_command_queue q
 {
     cl_context owner = NULL;
     cl_device_id device = NULL;
-    clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof owner, &owner, NULL);
-    clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof device, &device, NULL);
+    ASK_QUEUE(CL_QUEUE_CONTEXT, owner);
+    ASK_QUEUE(CL_QUEUE_DEVICE, device);
     if (owner == plan->context->opencl && device == plan->context->device) return CLFFT_CT_OK;
     return INVALID("`queue` is not on the plan's OpenCL context and device.");
 }

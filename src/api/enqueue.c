@@ -4,6 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+static clfft_ct_status check_filter(const clfft_ct_plan *plan)
+{
+    if (!is_convolution(&plan->problem) || plan->has_filter) return CLFFT_CT_OK;
+    return INVALID("The convolution has no filter yet, or lost it in a failure: call clfft_ct_set_filter.");
+}
+
 clfft_ct_status check_execution(clfft_ct_plan *plan, clfft_ct_direction direction)
 {
     REQUIRE(plan);
@@ -15,14 +21,16 @@ clfft_ct_status check_execution(clfft_ct_plan *plan, clfft_ct_direction directio
         return INVALID("direction must be CLFFT_CT_%s for this kind of plan.",
                        own == CLFFT_CT_FORWARD ? "FORWARD" : "INVERSE");
     if (!is_host(plan->context)) TRY(enter_opencl());
-    return !is_convolution(&plan->problem) || plan->has_filter
-               ? CLFFT_CT_OK
-               : INVALID("The convolution has no filter yet: call clfft_ct_set_filter.");
+    return check_filter(plan);
 }
 
+/* A wait may fail while the work goes on, in memory that is about to be given back. */
 clfft_ct_status wait_and_release(cl_event event)
 {
+    cl_command_queue queue;
     const cl_int code = clWaitForEvents(1, &event);
+    if (code != CL_SUCCESS && clGetEventInfo(event, CL_EVENT_COMMAND_QUEUE, sizeof queue, &queue, NULL) == CL_SUCCESS)
+        clFinish(queue);
     clReleaseEvent(event);
     return opencl_status(code, "finish the transform");
 }
@@ -37,8 +45,32 @@ static void note_latest(clfft_ct_plan *plan, cl_command_queue queue, cl_event ev
     plan->latest_queue = queue;
 }
 
+/* Launches that went in before a failure may yet use this memory, and a chain that stopped half way would hang the
+ * next on its counters. OpenCL keeps both for as long as they are needed, and the next execution gets new ones. */
+static void abandon_own_memory(clfft_ct_plan *plan)
+{
+    release_buffer(plan->scratch), release_buffer(plan->counters);
+    plan->scratch = plan->counters = NULL;
+}
+
+/* Whatever waits for a failed event fails too, so the plan would never run again. The work that failed may have
+ * been writing the filter. */
+static clfft_ct_status forget_failed_work(clfft_ct_plan *plan)
+{
+    cl_int progress;
+    TRY_CL(clGetEventInfo(plan->latest, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof progress, &progress, NULL),
+           "ask about earlier work");
+    if (progress >= CL_COMPLETE) return CLFFT_CT_OK;
+    clReleaseEvent(plan->latest);
+    plan->latest = NULL;
+    plan->has_filter = false;
+    abandon_own_memory(plan);
+    return CLFFT_CT_OK;
+}
+
 clfft_ct_status enqueue_in_turn(clfft_ct_plan *plan, plan_work work, const operands *on, wait_list wait, cl_event *done)
 {
+    if (plan->latest) TRY(forget_failed_work(plan));
     /* Another queue's event is never reached unless that queue has been flushed. */
     if (plan->latest && plan->latest_queue != on->queue) TRY_CL(clFlush(plan->latest_queue), "flush a queue");
     cl_event *events = malloc((wait.count + 1) * sizeof *events), event = NULL;
@@ -48,16 +80,11 @@ clfft_ct_status enqueue_in_turn(clfft_ct_plan *plan, plan_work work, const opera
 
     const clfft_ct_status status = work(plan, on, (wait_list){wait.count + (plan->latest != NULL), events}, &event);
     free(events);
-
-    /* Launches that went in before a failure still use the plan's memory. A marker covers those, but not
-     * earlier work on another queue, whose event therefore stays. */
-    if (status != CLFFT_CT_OK) {
-        const bool covers_all = !plan->latest || plan->latest_queue == on->queue;
-        if (!covers_all || clEnqueueMarkerWithWaitList(on->queue, 0, NULL, &event) != CL_SUCCESS) event = NULL;
-    }
-    if (event) note_latest(plan, on->queue, event);
-    if (status == CLFFT_CT_OK && done) clRetainEvent(*done = event);
-    return status;
+    if (status != CLFFT_CT_OK && status != CLFFT_CT_INVALID) abandon_own_memory(plan);
+    TRY(status);
+    note_latest(plan, on->queue, event);
+    if (done) clRetainEvent(*done = event);
+    return CLFFT_CT_OK;
 }
 
 static clfft_ct_status create_counters(clfft_ct_plan *plan)
@@ -78,6 +105,7 @@ static clfft_ct_status enqueue_with_own_memory(clfft_ct_plan *plan, const operan
 {
     const schedule *steps = &plan->recipe->plan;
     operands on = *given;
+    TRY(check_filter(plan));
     if (steps->scratch_reals && !on.scratch.buffer && !plan->scratch)
         TRY(create_buffer(plan->context, clfft_ct_plan_scratch_bytes(plan), &plan->scratch));
     if (steps->counter_count && !plan->counters) TRY(create_counters(plan));

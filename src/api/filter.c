@@ -30,6 +30,13 @@ static clfft_ct_status enqueue_spectrum(clfft_ct_plan *plan, const operands *on,
     return status;
 }
 
+/* Part of the spectrum may have been replaced, by launches that the next filter's must not overtake. */
+static void lose_filter(clfft_ct_plan *plan)
+{
+    plan->has_filter = false;
+    clEnqueueBarrierWithWaitList(plan->context->queue, 0, NULL, NULL);
+}
+
 static clfft_ct_status check_convolution(const clfft_ct_plan *plan)
 {
     REQUIRE(plan);
@@ -52,6 +59,7 @@ clfft_ct_status clfft_ct_enqueue_filter(clfft_ct_plan *plan, cl_mem filter, uint
     mutex_lock(&plan->lock);
     const clfft_ct_status status = enqueue_in_turn(plan, enqueue_spectrum, &on, (wait_list){wait_count, wait}, done);
     if (status == CLFFT_CT_OK) plan->has_filter = true;
+    else if (status != CLFFT_CT_INVALID) lose_filter(plan);
     mutex_unlock(&plan->lock);
     return status;
 }
@@ -86,7 +94,9 @@ clfft_ct_status clfft_ct_set_filter(clfft_ct_plan *plan, const void *filter)
                                    given_filter(plan)->info.bytes, (void *)filter, &code);
     TRY_CL(code, "hold the filter");
     clfft_ct_status status = clfft_ct_enqueue_filter(plan, buffer, 0, NULL, &done);
-    if (status == CLFFT_CT_OK) status = wait_and_release(done);
     clReleaseMemObject(buffer);
+    TRY(status);
+    status = wait_and_release(done);
+    if (status != CLFFT_CT_OK) lose_filter(plan);
     return status;
 }

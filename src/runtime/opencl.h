@@ -10,6 +10,9 @@
 clfft_ct_status opencl_status(cl_int code, const char *action);
 #define TRY_CL(call, action) TRY(opencl_status(call, action))
 
+/* Whether the driver ran short, rather than finding fault with what it was given. */
+static inline bool is_shortage(cl_int code) { return code == CL_OUT_OF_HOST_MEMORY || code == CL_OUT_OF_RESOURCES; }
+
 /* Refuses in a process that was forked after its parent had used OpenCL, where any call could hang. */
 clfft_ct_status enter_opencl(void);
 bool in_forked_child(void);
