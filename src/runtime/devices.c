@@ -3,30 +3,46 @@
 
 #include "support/platform.h"
 
+#include <CL/cl_ext.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_PLATFORMS = 32, MAX_DEVICES = 256 };
 
+/* A driver that does not answer is passed over, so that it hides no other. Its error explains a missing device. */
+typedef struct {
+    cl_device_id devices[MAX_DEVICES];
+    int count;
+    cl_int trouble;
+} device_list;
+
+static bool has_answered(device_list *list, cl_int code)
+{
+    const bool has_none = code == CL_DEVICE_NOT_FOUND || code == CL_PLATFORM_NOT_FOUND_KHR;
+    if (code != CL_SUCCESS && !has_none) list->trouble = code;
+    return code == CL_SUCCESS;
+}
+
 /* Some drivers start up inside the first of these calls, and not safely from two threads. */
-static int list_devices(cl_device_id *devices)
+static clfft_ct_status list_devices(device_list *list)
 {
     static mutex lock = MUTEX_INITIALIZER;
     cl_platform_id platforms[MAX_PLATFORMS];
-    cl_uint platform_count = 0, count = 0;
-    if (enter_opencl() != CLFFT_CT_OK) return 0;
+    cl_uint platform_count = 0;
+    *list = (device_list){0};
+    TRY(enter_opencl());
 
     mutex_lock(&lock);
-    if (clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count) != CL_SUCCESS) platform_count = 0;
-    for (cl_uint i = 0; i < platform_count && i < MAX_PLATFORMS && count < MAX_DEVICES; i++) {
+    if (!has_answered(list, clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count))) platform_count = 0;
+    for (cl_uint i = 0; i < platform_count && i < MAX_PLATFORMS && list->count < MAX_DEVICES; i++) {
         cl_uint found = 0;
-        if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, MAX_DEVICES - count, devices + count, &found) ==
-            CL_SUCCESS)
-            count = (cl_uint)smaller(count + found, MAX_DEVICES);
+        if (has_answered(list, clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, (cl_uint)(MAX_DEVICES - list->count),
+                                              list->devices + list->count, &found)))
+            list->count = (int)smaller(list->count + (int64_t)found, MAX_DEVICES);
     }
     mutex_unlock(&lock);
-    return (int)count;
+    return CLFFT_CT_OK;
 }
 
 #define ASK(device, name, result)                                                                                      \
@@ -46,7 +62,9 @@ clfft_ct_status describe_device(cl_device_id device, clfft_ct_device_info *info)
     ASK(device, CL_DEVICE_MAX_COMPUTE_UNITS, units);
     ASK(device, CL_DEVICE_GLOBAL_MEM_SIZE, found.memory_bytes);
     ASK(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, found.largest_buffer_bytes);
-    ASK(device, CL_DEVICE_DOUBLE_FP_CONFIG, doubles);
+    /* Before OpenCL 1.2, a device without f64 need not know the question. */
+    const cl_int code = clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof doubles, &doubles, NULL);
+    if (code != CL_INVALID_VALUE) TRY_CL(code, "describe a device");
     TRY_CL(clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof found.platform, found.platform, NULL),
            "describe a platform");
 
@@ -86,22 +104,38 @@ clfft_ct_status read_traits(cl_device_id device, const clfft_ct_device_info *inf
 
 int clfft_ct_device_count(void)
 {
-    cl_device_id devices[MAX_DEVICES];
-    return list_devices(devices);
+    device_list list;
+    list_devices(&list);
+    return list.count;
 }
 
-static clfft_ct_status no_such_index(long index, int count)
+static clfft_ct_status no_device(const device_list *list, const char *reason)
 {
-    return FAIL(CLFFT_CT_NO_DEVICE, "There is no OpenCL device %ld: there are %d, numbered from 0.", index, count);
+    if (list->trouble == CL_SUCCESS) return FAIL(CLFFT_CT_NO_DEVICE, "%s", reason);
+    return FAIL(CLFFT_CT_NO_DEVICE, "%s One driver could not list its devices (OpenCL error %d).", reason,
+                list->trouble);
+}
+
+static clfft_ct_status device_at(const device_list *list, long index, cl_device_id *device)
+{
+    char reason[128];
+    if (index >= 0 && index < list->count) {
+        *device = list->devices[index];
+        return CLFFT_CT_OK;
+    }
+    snprintf(reason, sizeof reason, "There is no OpenCL device %ld: there are %d, numbered from 0.", index,
+             list->count);
+    return no_device(list, reason);
 }
 
 clfft_ct_status clfft_ct_device_describe(int index, clfft_ct_device_info *info)
 {
-    cl_device_id devices[MAX_DEVICES];
+    device_list list;
+    cl_device_id device = NULL;
     REQUIRE(info);
-    TRY(enter_opencl());
-    const int count = list_devices(devices);
-    return index >= 0 && index < count ? describe_device(devices[index], info) : no_such_index(index, count);
+    TRY(list_devices(&list));
+    TRY(device_at(&list, index, &device));
+    return describe_device(device, info);
 }
 
 /* Not tolower, whose answer depends on the locale. */
@@ -140,32 +174,35 @@ static double merit_of(cl_device_id device, const clfft_ct_device_info *info)
     return 1e12 * tier + (double)info->compute_units * megahertz;
 }
 
+static clfft_ct_status best_match(const device_list *list, const char *wanted, cl_device_id *device)
+{
+    char reason[256];
+    clfft_ct_status undescribed = CLFFT_CT_OK;
+    double best = -1;
+    for (int i = 0; i < list->count; i++) {
+        clfft_ct_device_info info;
+        const clfft_ct_status status = describe_device(list->devices[i], &info);
+        if (status != CLFFT_CT_OK) undescribed = status;
+        if (status != CLFFT_CT_OK || (wanted && !matches(&info, wanted))) continue;
+        const double merit = merit_of(list->devices[i], &info);
+        if (merit > best) best = merit, *device = list->devices[i];
+    }
+    if (best >= 0) return CLFFT_CT_OK;
+    TRY(undescribed);
+    snprintf(reason, sizeof reason, "No OpenCL device matches \"%.200s\".", wanted ? wanted : "");
+    return no_device(list, reason);
+}
+
 clfft_ct_status find_device(const char *wanted, cl_device_id *device)
 {
-    cl_device_id devices[MAX_DEVICES];
-    TRY(enter_opencl());
-    const int count = list_devices(devices);
-    if (!count)
-        return FAIL(CLFFT_CT_NO_DEVICE,
-                    "No OpenCL platform offers a device: install a GPU driver, or PoCL for the CPU.");
+    device_list list;
+    TRY(list_devices(&list));
+    if (!list.count)
+        return no_device(&list, "No OpenCL platform offers a device: install a GPU driver, or PoCL for the CPU.");
 
+    /* A longer number may be a model's. */
     char *end = NULL;
     const long index = wanted ? strtol(wanted, &end, 10) : -1;
-    const bool is_number = wanted && end != wanted && !*end;
-    if (is_number && index >= 0 && index < count) {
-        *device = devices[index];
-        return CLFFT_CT_OK;
-    }
-    /* A longer number may be a model's. */
-    if (is_number && index < 100) return no_such_index(index, count);
-
-    double best = -1;
-    for (int i = 0; i < count; i++) {
-        clfft_ct_device_info info;
-        if (describe_device(devices[i], &info) != CLFFT_CT_OK || (wanted && !matches(&info, wanted))) continue;
-        const double merit = merit_of(devices[i], &info);
-        if (merit > best) best = merit, *device = devices[i];
-    }
-    return best >= 0 ? CLFFT_CT_OK
-                     : FAIL(CLFFT_CT_NO_DEVICE, "No OpenCL device matches \"%.200s\".", wanted ? wanted : "");
+    const bool is_index = wanted && end != wanted && !*end && index < larger(list.count, 100);
+    return is_index ? device_at(&list, index, device) : best_match(&list, wanted, device);
 }

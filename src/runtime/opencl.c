@@ -7,7 +7,9 @@
 clfft_ct_status opencl_status(cl_int code, const char *action)
 {
     if (code == CL_SUCCESS) return CLFFT_CT_OK;
-    if (code == CL_OUT_OF_HOST_MEMORY || code == CL_MEM_OBJECT_ALLOCATION_FAILURE || code == CL_INVALID_BUFFER_SIZE)
+    if (code == CL_OUT_OF_HOST_MEMORY)
+        return FAIL(CLFFT_CT_OUT_OF_MEMORY, "The host has too little memory to %s (OpenCL error %d).", action, code);
+    if (code == CL_MEM_OBJECT_ALLOCATION_FAILURE || code == CL_INVALID_BUFFER_SIZE)
         return FAIL(CLFFT_CT_OUT_OF_MEMORY, "The device has too little memory to %s (OpenCL error %d).", action, code);
     if (code == CL_INVALID_EVENT_WAIT_LIST || code == CL_INVALID_EVENT)
         return INVALID("`wait` holds an event that is not valid (OpenCL error %d).", code);

@@ -4,18 +4,21 @@
 #include <stdlib.h>
 
 /* Some drivers' own version never changes, so the platform's and the device's count too. */
-static char *program_key(const clfft_ct_context *context, const char *source, const char *options)
+static clfft_ct_status make_key(const clfft_ct_context *context, const char *source, const char *options, char **made)
 {
-    char platform_version[1024] = "", device_version[1024] = "";
-    cl_platform_id platform = NULL;
-    clGetDeviceInfo(context->device, CL_DEVICE_PLATFORM, sizeof platform, &platform, NULL);
-    clGetDeviceInfo(context->device, CL_DEVICE_VERSION, sizeof device_version, device_version, NULL);
-    if (platform) clGetPlatformInfo(platform, CL_PLATFORM_VERSION, sizeof platform_version, platform_version, NULL);
+    char platform_version[1024], device_version[1024];
+    cl_platform_id platform;
+    TRY_CL(clGetDeviceInfo(context->device, CL_DEVICE_PLATFORM, sizeof platform, &platform, NULL), "describe a device");
+    TRY_CL(clGetDeviceInfo(context->device, CL_DEVICE_VERSION, sizeof device_version, device_version, NULL),
+           "describe a device");
+    TRY_CL(clGetPlatformInfo(platform, CL_PLATFORM_VERSION, sizeof platform_version, platform_version, NULL),
+           "describe a platform");
 
     text key = {0};
     text_add(&key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s", CLFFT_CT_VERSION, context->info.platform, platform_version,
              context->info.name, device_version, context->info.driver, options, source);
-    return text_finish(&key);
+    *made = text_finish(&key);
+    return *made ? CLFFT_CT_OK : NO_HOST_MEMORY();
 }
 
 static cl_program load_binary(const clfft_ct_context *context, const char *key, const char *options)
@@ -60,7 +63,9 @@ static clfft_ct_status compile(const clfft_ct_context *context, const char *sour
     cl_program built = clCreateProgramWithSource(context->opencl, 1, &source, NULL, &code);
     TRY_CL(code, "take a kernel's source");
     code = clBuildProgram(built, 1, &context->device, options, NULL, NULL);
-    const clfft_ct_status status = code == CL_SUCCESS ? CLFFT_CT_OK : report_log(built, context->device, code);
+    const bool is_refused = code != CL_SUCCESS && !is_shortage(code);
+    const clfft_ct_status status =
+        is_refused ? report_log(built, context->device, code) : opencl_status(code, "compile a kernel");
     if (status == CLFFT_CT_OK) *program = built;
     else clReleaseProgram(built);
     return status;
@@ -69,8 +74,8 @@ static clfft_ct_status compile(const clfft_ct_context *context, const char *sour
 clfft_ct_status build_program(clfft_ct_context *context, const device_traits *traits, const char *source,
                               const char *options, cl_program *program)
 {
-    char *key = program_key(context, source, options);
-    if (!key) return NO_HOST_MEMORY();
+    char *key;
+    TRY(make_key(context, source, options, &key));
     clfft_ct_status status = CLFFT_CT_OK;
     *program = cache_find(context, &context->programs, key);
     if (!*program) {
