@@ -1,6 +1,9 @@
 /* Cases that users of other FFT libraries have reported as faults, each with its neighbours. */
 #include "rows.h"
 
+#include <string.h>
+#include <sys/mman.h>
+
 TEST(rare_mixes_of_radices)
 {
     static const row rows[] = {
@@ -81,5 +84,33 @@ TEST(padding_and_convolution)
     CHECK_ROWS(rows);
 }
 
+/* The items lie so far apart that the last are past 2^32 values, in memory of which only they are touched.
+ * long_runs.c has the whole reported batch, for a device with room. */
+static bool is_right_when_spread_out(trial *t)
+{
+    clfft_ct_problem spread = t->problem;
+    clfft_ct_array_info input;
+    clfft_ct_plan *plan;
+    spread.input.distance = (INT64_C(1) << 32) / (spread.batch - 3), spread.host_only = true;
+    assert_ok(clfft_ct_problem_arrays(&spread, &input, NULL));
+    float *in = mmap(NULL, input.bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    require(in != MAP_FAILED && trial_prepare(t, 1));
+    for (int64_t item = 0; item < spread.batch; item++)
+        memcpy(in + item * spread.input.distance, (float *)t->input.data + item * spread.shape[0],
+               (size_t)spread.shape[0] * sizeof *in);
+    assert_ok(clfft_ct_plan_create(t->context, &spread, &plan));
+    assert_ok(clfft_ct_execute(plan, CLFFT_CT_FORWARD, in, t->output.data));
+    clfft_ct_plan_destroy(plan);
+    munmap(in, input.bytes);
+    return trial_is_right(t);
+}
+
+TEST(indexes_past_32_bits)
+{
+    assert_int_equal(
+        faults_in(HOST | PORTABLE, (clfft_ct_problem){R2C, SHAPE(800), .batch = 9}, is_right_when_spread_out), 0);
+}
+
 RUN_TESTS(cmocka_unit_test(rare_mixes_of_radices), cmocka_unit_test(real_data), cmocka_unit_test(layouts),
-          cmocka_unit_test(sizes_near_the_limits_of_devices), cmocka_unit_test(padding_and_convolution))
+          cmocka_unit_test(sizes_near_the_limits_of_devices), cmocka_unit_test(padding_and_convolution),
+          cmocka_unit_test(indexes_past_32_bits))
