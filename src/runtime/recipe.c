@@ -120,6 +120,13 @@ static clfft_ct_status build_step(clfft_ct_context *context, const fft_problem *
                : CLFFT_CT_OK;
 }
 
+static bool has_portable_steps(const schedule *plan)
+{
+    for (int i = 0; i < plan->step_count; i++)
+        if (plan->steps[i].family == PORTABLE_KERNELS) return true;
+    return false;
+}
+
 /* No context means the host. */
 static clfft_ct_status fill_recipe(clfft_ct_context *context, const fft_problem *problem, recipe *made)
 {
@@ -129,7 +136,7 @@ static clfft_ct_status fill_recipe(clfft_ct_context *context, const fft_problem 
     made->description = describe_schedule(problem, plan, context ? context->info.name : "the host");
     if (!made->steps || !made->description) return NO_HOST_MEMORY();
     for (int i = 0; i < plan->step_count; i++) TRY(build_step(context, problem, made, i));
-    if (plan->steps[0].family == PORTABLE_KERNELS) TRY(make_roots(context, made));
+    if (has_portable_steps(plan)) TRY(make_roots(context, made));
     if (context) TRY(recipe_try_out(context, made, problem));
 
     TRY(tables_compute(&plan->tables, plan->is_double, dft_on_host, &made->host_tables));
@@ -188,13 +195,22 @@ static clfft_ct_status make_with_fallback(clfft_ct_context *context, fft_problem
     return status;
 }
 
-/* Everything that a recipe depends on. Offsets and scales are not among that. */
+/* In place, arrays that start apart need a copy. The textbook algorithm refuses any offset. */
+static bool offsets_change_the_plan(const fft_problem *problem)
+{
+    if (problem->algorithm == CLFFT_CT_TEXTBOOK)
+        return problem->arrays[IN].info.offset || problem->arrays[OUT].info.offset;
+    return problem->in_place && !arrays_start_together(problem);
+}
+
+/* Everything that a recipe depends on. The values of offsets and scales are not among that. */
 static char *recipe_key(const fft_problem *problem, const device_traits *traits)
 {
     text key = {0};
     char *shape = problem_key(problem);
     key.failed = !shape;
-    text_add(&key, "%s %d %d ", shape ? shape : "", (int)problem->algorithm, problem->scaled);
+    text_add(&key, "%s %d %d %d ", shape ? shape : "", (int)problem->algorithm, problem->scaled,
+             offsets_change_the_plan(problem));
     free(shape);
     traits_difference(&(device_traits){0}, traits, &key);
     for (const dimension *dim = problem->dims; dim < problem->dims + problem->rank; dim++)
@@ -202,8 +218,9 @@ static char *recipe_key(const fft_problem *problem, const device_traits *traits)
 
     const clfft_ct_callbacks *callbacks = &problem->callbacks;
     if (callbacks->source)
-        text_add(&key, " %s,%s,%d %s", callbacks->load ? callbacks->load : "", callbacks->store ? callbacks->store : "",
-                 callbacks->buffer_count, callbacks->source);
+        text_add(&key, " %s,%s,%d,%" PRId64 " %s", callbacks->load ? callbacks->load : "",
+                 callbacks->store ? callbacks->store : "", callbacks->buffer_count, callbacks->local_bytes,
+                 callbacks->source);
     return text_finish(&key);
 }
 

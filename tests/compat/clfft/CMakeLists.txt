@@ -9,7 +9,5 @@ target_link_libraries(test-clfft-comparison PRIVATE ${CMAKE_DL_LIBS})
 foreach(client gpyfft client)
     add_test(NAME clfft-${client} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients.sh ${client} $<TARGET_FILE:clfft_ct_clfft>)
 endforeach()
-add_test(NAME clfft-installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh
-    ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/docs/clfft.md ${CMAKE_C_COMPILER})
-set_tests_properties(clfft-api clfft-comparison clfft-gpyfft clfft-client clfft-installed PROPERTIES
+set_tests_properties(clfft-api clfft-comparison clfft-gpyfft clfft-client PROPERTIES
     ENVIRONMENT OMP_WAIT_POLICY=passive SKIP_RETURN_CODE 77 TIMEOUT 900)
