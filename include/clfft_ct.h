@@ -7,7 +7,8 @@
  *
  * Start every struct from zero: a zero field is the default, and `reserved` fields, which later
  * releases will name, must stay zero. Every call may be made from any thread. A call that fails
- * returns a status, leaves a sentence for clfft_ct_last_error(), and changes nothing.
+ * returns a status, leaves a sentence for clfft_ct_last_error(), and may be tried again. Only two
+ * things may have changed: part of an output, and a convolution may have lost its filter.
  */
 #ifndef CLFFT_CT_H
 #define CLFFT_CT_H

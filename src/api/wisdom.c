@@ -218,6 +218,7 @@ clfft_ct_status clfft_ct_wisdom_load(clfft_ct_context *context, const char *path
     size_t size;
     REQUIRE(path);
     char *all = read_file(path, MAX_FILE_BYTES, &size);
+    if (!all && errno == ENOMEM) return NO_HOST_MEMORY();
     if (!all) return INVALID("Cannot read wisdom from %s: %s.", path, strerror(errno));
     const clfft_ct_status status = strlen(all) == size ? clfft_ct_wisdom_import(context, all)
                                                        : INVALID("Wisdom, line 1: %s is not UTF-8 text.", path);

@@ -15,8 +15,9 @@ static clfft_ct_status make_key(const clfft_ct_context *context, const char *sou
            "describe a platform");
 
     text key = {0};
-    text_add(&key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s", CLFFT_CT_VERSION, context->info.platform, platform_version,
-             context->info.name, device_version, context->info.driver, options, source);
+    text_add(&key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n", CLFFT_CT_VERSION, context->info.platform, platform_version,
+             context->info.name, device_version, context->info.driver, options);
+    text_append(&key, source);
     *made = text_finish(&key);
     return *made ? CLFFT_CT_OK : NO_HOST_MEMORY();
 }

@@ -24,7 +24,8 @@ static void add_files(text *source, const char *names)
         length = strcspn(names, " ");
         const kernel_file *file = kernel_files;
         while (strncmp(file->name, names, length) != 0 || file->name[length]) file++;
-        text_add(source, "#line 1 \"%s\"\n%s", file->name, (const char *)file->contents);
+        text_add(source, "#line 1 \"%s\"\n", file->name);
+        text_append(source, (const char *)file->contents);
     }
 }
 

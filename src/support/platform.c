@@ -1,4 +1,4 @@
-#define _POSIX_C_SOURCE 200809L
+#define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE /* or macOS hides the count of processors */
 #include "support/platform.h"
 
@@ -45,6 +45,8 @@ static int name_user_cache(char *path, size_t size)
     const char *base = getenv("LOCALAPPDATA");
     return base && base[0] ? snprintf(path, size, "%s", base) : -1;
 }
+
+static bool follow_links(const char *path, char *target) { return _fullpath(target, path, PATH_BYTES); }
 
 static bool reach_disk(FILE *file) { return _commit(fileno(file)) == 0; }
 
@@ -103,6 +105,8 @@ static int name_user_cache(char *path, size_t size)
     if (base && base[0] == '/') return snprintf(path, size, "%s", base);
     return home && home[0] ? snprintf(path, size, "%s/.cache", home) : -1;
 }
+
+static bool follow_links(const char *path, char *target) { return realpath(path, target); }
 
 static bool reach_disk(FILE *file) { return fsync(fileno(file)) == 0; }
 
@@ -178,13 +182,58 @@ char *read_file(const char *path, size_t limit, size_t *size)
     return data;
 }
 
-bool replace_file(const char *path, const void *data, size_t size)
+typedef void file_visitor(const char *path, const struct stat *status, void *state);
+
+static void visit_files(const char *path, file_visitor *visit, void *state)
+{
+    DIR *folder = opendir(path);
+    if (!folder) return;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        char name[PATH_BYTES];
+        struct stat status;
+        if (snprintf(name, sizeof name, "%s/%s", path, entry->d_name) >= PATH_BYTES) continue;
+        if (stat(name, &status) == 0 && S_ISREG(status.st_mode)) visit(name, &status, state);
+    }
+    closedir(folder);
+}
+
+#define DRAFT_ENDING ".clfft-ct-draft"
+enum { ABANDONED_AFTER_SECONDS = 600 };
+
+/* Its writer was killed. Should that be only slow, its rename fails, and still nobody sees half a file. */
+static void remove_if_abandoned(const char *path, const struct stat *status, void *now)
+{
+    const char *ending = strrchr(path, '.');
+    if (ending && strcmp(ending, DRAFT_ENDING) == 0 && *(time_t *)now - status->st_mtime > ABANDONED_AFTER_SECONDS)
+        remove(path);
+}
+
+static void remove_abandoned_drafts_beside(const char *path)
+{
+    char folder[PATH_BYTES] = ".";
+    const char *last_slash = strrchr(path, '/');
+    if (last_slash) snprintf(folder, sizeof folder, "%.*s", (int)(last_slash - path) + 1, path);
+    visit_files(folder, remove_if_abandoned, &(time_t){time(NULL)});
+}
+
+/* A name may be taken: in a container, a program has the same process number each time. */
+static FILE *open_draft(const char *path, char *draft)
 {
     static atomic_uint written;
+    for (;;) {
+        errno = ENAMETOOLONG;
+        if (snprintf(draft, PATH_BYTES, "%s.%ld.%u" DRAFT_ENDING, path, process_id(), written++) >= PATH_BYTES)
+            return NULL;
+        FILE *file = fopen(draft, NEW_FILE_MODE);
+        if (file || errno != EEXIST) return file;
+    }
+}
+
+static bool write_and_rename(const char *path, const void *data, size_t size)
+{
     char draft[PATH_BYTES];
-    errno = ENAMETOOLONG;
-    if (snprintf(draft, sizeof draft, "%s.%ld.%u.tmp", path, process_id(), written++) >= PATH_BYTES) return false;
-    FILE *file = fopen(draft, NEW_FILE_MODE);
+    remove_abandoned_drafts_beside(path);
+    FILE *file = open_draft(path, draft);
     if (!file) return false;
 
     const bool whole = fwrite(data, 1, size, file) == size && fflush(file) == 0 && reach_disk(file);
@@ -195,29 +244,42 @@ bool replace_file(const char *path, const void *data, size_t size)
     return false;
 }
 
-/* Returns the bytes in all the folder's files. */
-static size_t find_oldest(const char *path, char *oldest)
+static bool write_through(const char *path, const void *data, size_t size)
 {
-    DIR *folder = opendir(path);
-    if (!folder) return 0;
-    size_t total = 0;
-    time_t earliest = 0;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        char name[PATH_BYTES];
-        struct stat status;
-        if (snprintf(name, sizeof name, "%s/%s", path, entry->d_name) >= PATH_BYTES) continue;
-        if (stat(name, &status) != 0 || !S_ISREG(status.st_mode)) continue;
-        if (total == 0 || status.st_mtime < earliest)
-            earliest = status.st_mtime, snprintf(oldest, PATH_BYTES, "%s", name);
-        total += (size_t)status.st_size;
-    }
-    closedir(folder);
-    return total;
+    FILE *file = fopen(path, "wb");
+    if (!file) return false;
+    const bool whole = fwrite(data, 1, size, file) == size;
+    return fclose(file) == 0 && whole;
+}
+
+/* A rename would put a plain file in the place of a link, a pipe or a device. */
+bool replace_file(const char *path, const void *data, size_t size)
+{
+    char target[PATH_BYTES];
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return write_through(path, data, size);
+    return write_and_rename(follow_links(path, target) ? target : path, data, size);
+}
+
+typedef struct {
+    size_t bytes;
+    time_t earliest;
+    char oldest[PATH_BYTES];
+} folder_survey;
+
+static void add_to_survey(const char *path, const struct stat *status, void *state)
+{
+    folder_survey *survey = state;
+    if (!survey->oldest[0] || status->st_mtime < survey->earliest)
+        survey->earliest = status->st_mtime, snprintf(survey->oldest, PATH_BYTES, "%s", path);
+    survey->bytes += (size_t)status->st_size;
 }
 
 void trim_folder(const char *path, size_t bytes)
 {
-    char oldest[PATH_BYTES];
-    while (find_oldest(path, oldest) > bytes && remove(oldest) == 0) {
+    for (;;) {
+        folder_survey survey = {0};
+        visit_files(path, add_to_survey, &survey);
+        if (survey.bytes <= bytes || remove(survey.oldest) != 0) return;
     }
 }

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool reserve(text *to, size_t needed)
 {
@@ -26,9 +27,16 @@ void text_add(text *to, const char *format, ...)
     va_end(arguments);
 }
 
+void text_append(text *to, const char *chars)
+{
+    const size_t added = strlen(chars);
+    to->failed = to->failed || !reserve(to, to->length + added + 1);
+    if (!to->failed) memcpy(to->chars + to->length, chars, added + 1), to->length += added;
+}
+
 char *text_finish(text *from)
 {
-    text_add(from, "%s", "");
+    text_append(from, "");
     char *chars = from->chars;
     if (from->failed) free(chars), chars = NULL;
     *from = (text){0};

@@ -96,7 +96,7 @@ clfftStatus adapt_callbacks(const front_plan *plan, clfft_ct_callbacks *callback
     for (int side = IN; side <= OUT; side++)
         if (plan->callbacks[side].name) write_adapter(text, plan, side, &slots);
     const bool failed = ferror(text);
-    if (fclose(text) != 0 || failed) {
+    if (fclose(text) != 0 || failed || !source) {
         free(source);
         return CLFFT_OUT_OF_HOST_MEMORY;
     }

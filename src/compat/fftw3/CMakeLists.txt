@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(clfft_ct_fftw3 SHARED ${sources})
+add_library(clfft_ct_fftw3 SHARED ${sources} ../../support/platform.c)
+target_include_directories(clfft_ct_fftw3 PRIVATE ../..)
 target_compile_definitions(clfft_ct_fftw3 PRIVATE _GNU_SOURCE)
 target_link_libraries(clfft_ct_fftw3 PRIVATE clfft_ct Threads::Threads m)
 # Its calls to itself must not reach a real FFTW in the same process, and it must outlive the driver's threads.

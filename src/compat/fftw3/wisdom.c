@@ -10,6 +10,7 @@
 #include "wisdom.h"
 
 #include "host.h"
+#include "support/platform.h"
 
 #include <ctype.h>
 #include <search.h>
@@ -117,10 +118,10 @@ void wisdom_export(clfft_ct_precision precision, fftw_write_char_func put, void 
 
 bool wisdom_to_path(clfft_ct_precision precision, const char *path)
 {
-    FILE *file = fopen(path, "w");
-    if (!file) return false;
-    const bool written = wisdom_to_file(precision, file);
-    return fclose(file) == 0 && written;
+    char *text = wisdom_to_string(precision);
+    const bool written = text && replace_file(path, text, strlen(text));
+    free(text);
+    return written;
 }
 
 /* ---- Import ---- */
@@ -164,12 +165,14 @@ static bool take_body(clfft_ct_precision precision, char *body)
 {
     char *tuning = body;
     while (rigor_at(tuning)) tuning = strchr(tuning, '\n') + 1;
-    const bool sound = clfft_ct_wisdom_import(host_context(host_lock(precision)), tuning) == CLFFT_CT_OK;
+    bool sound = clfft_ct_wisdom_import(host_context(host_lock(precision)), tuning) == CLFFT_CT_OK;
     host_unlock();
     while (sound && body < tuning) {
         const char *line = strsep(&body, "\n");
         const rigor planned = rigor_at(line);
-        wisdom_record(precision, line + strlen(rigor_words[planned]), (shape_history){.planned = planned});
+        const char *name = line + strlen(rigor_words[planned]);
+        wisdom_record(precision, name, (shape_history){.planned = planned});
+        sound = wisdom_recall(precision, name).planned >= planned; /* or memory ran out */
     }
     return sound;
 }
