@@ -60,7 +60,7 @@ clfft_ct_status recipe_run_on_host(const recipe *made, const fft_problem *proble
                                   .roots = made->host_roots,
                                   .scale = scale_for(problem, on->direction),
                                   .direction = -on->direction,
-                                  .adds_overlaps = step->family == OVERLAP_ADD_KERNEL,
+                                  .adds_overlaps = step->adds_overlaps,
                                   .first_item = launch->first_item,
                                   .lines = launch->units,
                                   .from = step->from,

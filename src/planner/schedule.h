@@ -27,6 +27,7 @@ typedef struct {
     int64_t lanes, work_points, staging_vectors, work_items, block_bytes[2];          /* CPU */
     int64_t stage, from, to, unit_tasks, round_units;                                 /* portable */
     int work_area;
+    bool adds_overlaps;
     int64_t length, stride, span; /* textbook */
     int64_t local_bytes;
 } plan_step;

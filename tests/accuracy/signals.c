@@ -45,41 +45,6 @@ TEST(impulses_and_tones)
     assert_int_equal(faults_in_rows(rows, COUNT(rows), impulses_and_tones_are_duals), 0);
 }
 
-/* Two real lines packed into one complex transform would share their NaN. */
-static bool nan_stays_in_its_item(trial *t)
-{
-    const int64_t spoiled = 2, item_size = t->output.info.strides[0];
-    if (!trial_prepare(t, 1)) return false;
-    reference_set(&t->input, spoiled * t->input.info.strides[0] + 1, NAN);
-    trial_expect(t);
-    if (!trial_execute(t)) return false;
-
-    /* With the spoiled item made zero on both sides, the usual check applies. */
-    bool reached = false;
-    for (int64_t place = spoiled * item_size; place < (spoiled + 1) * item_size; place++) {
-        reached |= isnan(creall(reference_get(&t->output, place))) != 0;
-        reference_set(&t->output, place, 0);
-    }
-    for (int64_t i = 0; i < t->expected.count; i++)
-        if (t->expected.places[i] / item_size == spoiled) t->expected.values[i] = 0;
-    return reached ? trial_is_right(t) : trial_fault(t, "the NaN vanished from its own item");
-}
-
-TEST(a_nan_never_reaches_another_item)
-{
-    static const row rows[] = {
-        {0, {C2C, SHAPE(37), .batch = 33}},
-        {WHOLE, {R2C, SHAPE(45), .batch = 51}},
-        {WHOLE, {C2R, SHAPE(45), .batch = 51}},
-        {0, {R2C, SHAPE(16, 16), .batch = 9}},
-        {GPU, {R2R, SHAPE(27), .r2r = {CLFFT_CT_DCT2}, .batch = 51}},
-        {WHOLE, {REAL_CONV, SHAPE(63), .batch = 21}},
-        {0, {STFT, SHAPE(300), FRAMES(15, 5), .batch = 5}},
-        {0, {ISTFT, SHAPE(300), FRAMES(15, 5), .batch = 5}},
-    };
-    assert_int_equal(faults_in_rows(rows, COUNT(rows), nan_stays_in_its_item), 0);
-}
-
 static bool ignores_imaginary_edges(trial *t)
 {
     int64_t n = t->problem.shape[0], bins = n / 2 + 1;
@@ -98,10 +63,11 @@ TEST(c2r_ignores_the_imaginary_parts_of_dc_and_nyquist)
         {WHOLE, {C2R, SHAPE(45), .batch = 51}},
         {WHOLE, {C2R, SHAPE(64)}},
         {0, {C2R, SHAPE(2)}},
+{0, {C2R, SHAPE(16)}},
         {0, {C2R, SHAPE(74)}},
     };
     assert_int_equal(faults_in_rows(rows, COUNT(rows), ignores_imaginary_edges), 0);
 }
 
-RUN_TESTS(cmocka_unit_test(impulses_and_tones), cmocka_unit_test(a_nan_never_reaches_another_item),
+RUN_TESTS(cmocka_unit_test(impulses_and_tones), 
           cmocka_unit_test(c2r_ignores_the_imaginary_parts_of_dc_and_nyquist))

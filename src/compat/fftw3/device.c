@@ -55,9 +55,8 @@ static passes *plan_tuned(const transform *shape, double measure_seconds)
 static passes *open_and_plan(const transform *shape, clfft_ct_algorithm algorithm, double measure_seconds)
 {
     if (!is_open && !is_barred) open_device();
-    if (is_barred) return NULL;
-    passes *list =
-        algorithm == CLFFT_CT_TUNED ? plan_tuned(shape, measure_seconds) : passes_create(context, shape, algorithm, 0);
+    if (is_barred || !shape) return NULL;
+    passes *list = algorithm == CLFFT_CT_TUNED ? plan_tuned(shape, measure_seconds) : passes_create(context, shape, algorithm, 0);
     if (!list && report_is_wanted()) report("A plan stays off the device. %s", clfft_ct_last_error());
     return list;
 }
@@ -74,4 +73,10 @@ passes *device_plan(const transform *shape, clfft_ct_algorithm algorithm, double
     process_state_restore(&saved);
     pthread_mutex_unlock(&lock);
     return list;
+}
+
+bool device_is_a_processor(void)
+{
+    if (!is_open) device_plan(NULL, CLFFT_CT_PORTABLE, 0);
+    return !is_open || info.type == CLFFT_CT_CPU;
 }

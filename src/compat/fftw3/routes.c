@@ -11,9 +11,9 @@
 #include <string.h>
 
 /* The points in one execution from which a route is worth taking: between a GPU's crossover and a CPU's. */
-enum { LEAST_TUNED_POINTS = 4096, LEAST_PORTABLE_POINTS = 16384 };
+enum { LEAST_TUNED_POINTS = 32768, LEAST_PORTABLE_POINTS = 65536 };
 
-static const double OPENING_SECONDS = 0.25, COMPILING_SECONDS = 1, HOST_SECONDS_PER_POINT_AND_STAGE = 1.5e-9;
+static const double OPENING_SECONDS = 0.25, COMPILING_SECONDS = 1, HOST_SECONDS_PER_POINT_AND_STAGE = 0.25e-9;
 static const double SEARCH_SECONDS[RIGOR_COUNT] = {[RIGOR_PATIENT] = 5, [RIGOR_EXHAUSTIVE] = 60};
 
 const char *const route_names[ROUTE_COUNT] = {"host", "portable", "tuned"};
@@ -58,10 +58,12 @@ static bool opening_is_repaid(const transform *shape)
     return 1e-9 * (double)host_nanoseconds + next >= OPENING_SECONDS;
 }
 
+/* On a CPU the portable kernels do the host's own work less well: a trip through memory for each stage. */
 route route_earned(const transform *shape, double seconds_spent)
 {
     if (seconds_spent >= COMPILING_SECONDS) return ROUTE_TUNED;
-    return shape->points >= LEAST_PORTABLE_POINTS && opening_is_repaid(shape) ? ROUTE_PORTABLE : ROUTE_HOST;
+    const bool gains = shape->points >= LEAST_PORTABLE_POINTS && opening_is_repaid(shape) && !device_is_a_processor();
+    return gains ? ROUTE_PORTABLE : ROUTE_HOST;
 }
 
 void routes_note_host_time(int64_t nanoseconds) { host_nanoseconds += nanoseconds; }

@@ -27,6 +27,17 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     return driver(queue, kernel, rank, offset, items, group, wait_count, wait, done);
 }
 
+static cl_device_type pretended_type = CL_DEVICE_TYPE_GPU;
+
+/* The routes depend on the type of device, which these tests therefore choose. */
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, void *value, size_t *size_found)
+{
+    __typeof__(clGetDeviceInfo) *driver = dlsym(RTLD_NEXT, "clGetDeviceInfo");
+    const cl_int code = driver(device, name, size, value, size_found);
+    if (name == CL_DEVICE_TYPE && value) *(cl_device_type *)value = pretended_type;
+    return code;
+}
+
 static bool runs_right_on(fftw_plan plan, int n, const char *route)
 {
     const bool right = plan && tone_is_right(plan, n, false) && plan_is_on_route(plan, route);
@@ -57,6 +68,15 @@ TEST(the_host_stands_in_for_a_device)
     assert_int_equal(status_of_child(works_with_no_platform), 0);
     assert_int_equal(status_of_child(works_without_f64), 0);
 }
+
+static bool skips_the_portable_route(void)
+{
+    pretended_type = CL_DEVICE_TYPE_CPU;
+    fftw_destroy_plan(tone_plan(LARGE, false, FFTW_ESTIMATE, "portable"));
+    return runs_right_on(tone_plan(LARGE, false, FFTW_ESTIMATE, ""), LARGE, "host");
+}
+
+TEST(an_open_cpu_device_leaves_an_estimated_plan_on_the_host) { assert_int_equal(status_of_child(skips_the_portable_route), 0); }
 
 static bool streams_through_a_small_device(void)
 {
@@ -188,7 +208,8 @@ TEST(a_failure_with_the_input_intact_finishes_on_the_host)
 }
 
 RUN_FFTW_TESTS(cmocka_unit_test(the_host_stands_in_for_a_device),
-               cmocka_unit_test(an_array_may_be_larger_than_the_device),
+               cmocka_unit_test(an_open_cpu_device_leaves_an_estimated_plan_on_the_host),
+cmocka_unit_test(an_array_may_be_larger_than_the_device),
                cmocka_unit_test(a_failure_that_may_have_spoilt_the_input_aborts),
                cmocka_unit_test(tiny_and_hurried_plans_leave_the_device_alone),
                cmocka_unit_test(starting_the_driver_leaves_the_process_as_it_was),

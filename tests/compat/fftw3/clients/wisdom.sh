@@ -12,5 +12,5 @@ for prefix in fftw fftwf; do
 done
 
 # A shape large enough for the device is measured there, and its winner is in the file.
-LD_PRELOAD=$library fftwf-wisdom -n -o measured cof4096
+LD_PRELOAD=$library fftwf-wisdom -n -o measured cof32768
 grep ' | c2c f32 ' measured
