@@ -2,6 +2,7 @@
 #include "complain.h"
 #include "report.h"
 #include "run_case.h"
+#include "sweep.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -27,14 +28,16 @@ static void show_progress(const case_list *list, int index)
     if (index < list->count) fprintf(stderr, "[%d/%d] %.60s ", index + 1, list->count, list->cases[index].label);
 }
 
-static bool run_and_report(bench *b, int index, result *r)
+static bool run_and_report(bench *b, int index, result *results)
 {
     const settings *s = b->settings;
+    result *r = &results[index];
     complain_about(s->list.cases[index].label);
     show_progress(&s->list, index);
     bool ok = run_case(b, &s->list.cases[index], r);
     show_progress(&s->list, s->list.count);
-    if (ok && s->json) json_print_result(s, &b->contexts.device, r);
+    if (s->json && (ok || s->check)) json_print_result(s, &b->contexts.device, r);
+    else if (s->check) check_report_add(s, results, index);
     else if (ok) table_print_row(s, r);
     fflush(stdout);
     if (ok && !s->plan_only && !r->ours.right)
@@ -43,22 +46,35 @@ static bool run_and_report(bench *b, int index, result *r)
     return ok;
 }
 
+static void print_ending(const settings *s, const clfft_ct_device_info *device, const result *results, int count)
+{
+    FILE *means = s->json ? stderr : stdout;
+    if (s->check) {
+        error_means_print(means, results, count);
+        if (s->json) json_print_verdict(device, verdict_of(results, count));
+        else check_report_end(verdict_of(results, count));
+    } else if (!s->json || count > 1) {
+        summary_print(means, results, count);
+    }
+}
+
 /* A case that fails does not stop the others. */
 static bool run_cases(bench *b)
 {
     const settings *s = b->settings;
-    int count = s->list.count, timed = 0;
+    const clfft_ct_device_info *device = &b->contexts.device;
+    int count = s->list.count, ran = 0;
     result *results = allocated(calloc((size_t)count, sizeof *results));
     bool ok = true;
-    if (!s->json) table_print_heading(s, &b->contexts.device);
+    if (!s->json) (s->check ? check_report_start : table_print_heading)(s, device);
+    fflush(stdout);
     for (int i = 0; i < count; i++) {
-        ok &= run_and_report(b, i, &results[i]);
-        timed += results[i].ours.ran;
+        ok &= run_and_report(b, i, results);
+        ran += results[i].ours.ran;
     }
-    if (!s->json) summary_print(stdout, results, count);
-    else if (count > 1) summary_print(stderr, results, count);
-    if (s->svg && timed) ok &= svg_write(s->svg, b->contexts.device.name, results, count);
-    for (int i = 0; i < count; i++) free(results[i].description);
+    print_ending(s, device, results, count);
+    if (s->svg && ran) ok &= (s->check ? error_chart_write : time_chart_write)(s->svg, device->name, results, count);
+    for (int i = 0; i < count; i++) result_free(&results[i]);
     free(results);
     return ok;
 }
@@ -74,7 +90,7 @@ static bool use_device(settings *s)
     bench b;
     const clfft_ct_device_info *device = &b.contexts.device;
     bool ok = bench_open(&b, s) && cases_add_random(&s->list, &s->defaults, &s->draw, device->has_f64) &&
-              (s->list.count > 0 || cases_add_tour(&s->list, &s->defaults, device)) &&
+              (s->list.count > 0 || (s->sweeps ? cases_add_sweep : cases_add_tour)(&s->list, &s->defaults, device)) &&
               (s->action == LIST_CASES ? list_cases(&s->list) : run_cases(&b));
     bench_close(&b);
     return ok;

@@ -4,6 +4,7 @@
 #include "contexts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char callbacks_source[] = {
 #include "callbacks.cl.inc"
@@ -35,6 +36,19 @@ clfft_ct_plan *ours_plan(clfft_ct_context *context, const bench_case *c, double 
     library_ok(clfft_ct_plan_create(context, &problem, &plan));
     free(source);
     return plan;
+}
+
+char *ours_fallback(const clfft_ct_plan *plan, const bench_case *c)
+{
+    const char *refusal = strstr(clfft_ct_plan_description(plan), "The device refused");
+    if (refusal) {
+        const char *end = strstr(refusal, "\nTrips through memory");
+        return allocated(strndup(refusal, end ? (size_t)(end - refusal) : strlen(refusal)));
+    }
+    clfft_ct_step_info step = {0};
+    bool is_portable = clfft_ct_plan_step(plan, 0, &step) == CLFFT_CT_OK && strstr(step.kernel, "portable");
+    if (!is_portable || c->problem.algorithm == CLFFT_CT_PORTABLE) return NULL;
+    return allocated(strdup("The device's work-groups or local memory are too small for the tuned kernels."));
 }
 
 static void *imaginary_plane(const reference_array *array, const buffer *planes)

@@ -21,7 +21,7 @@ static void *open_module(const char *name)
     return module;
 }
 
-const peer *peer_load(int index, const clfft_ct_device_info *device, cl_command_queue queue, bool explain)
+const peer *peer_load(int index, const clfft_ct_device_info *device, cl_command_queue queue, bool untimed, bool explain)
 {
     const char *title = peer_titles[index];
     void *module = open_module(peer_names[index]);
@@ -35,7 +35,10 @@ const peer *peer_load(int index, const clfft_ct_device_info *device, cl_command_
         complain("%s is left out: the library found under its name is clfft-ct's own drop-in", title);
         return NULL;
     }
-    if (queue && library->open(device, queue)) return library;
+    /* With one thread its plans, and so its errors, do not depend on the number of cores. */
+    const clfft_ct_device_info host = {.type = CLFFT_CT_CPU, .compute_units = 1};
+    if (untimed && library->needs_no_device ? library->open(&host, NULL) : queue && library->open(device, queue))
+        return library;
     if (explain) complain("%s is left out: it does not run on %s", title, device->name);
     return NULL;
 }

@@ -10,7 +10,9 @@ enum { PEER_CUFFT, PEER_VKFFT, PEER_CLFFT, PEER_FFTW, PEER_MKL, PEER_CUFFTW, PEE
 /* As modules and options are named, ending in NULL; and as their makers write them. */
 extern const char *const peer_names[], *const peer_titles[];
 
-/* NULL if it is missing or not for this device; `explain` then says which on stderr. */
-const peer *peer_load(int index, const clfft_ct_device_info *device, cl_command_queue queue, bool explain);
+/* NULL if it is missing or not for this device; `explain` then says which on stderr. Where
+ * nothing is timed, a library for the host runs beside any device. */
+const peer *peer_load(int index, const clfft_ct_device_info *device, cl_command_queue queue, bool untimed,
+                      bool explain);
 
 #endif

@@ -54,7 +54,7 @@ static bool add_transform(pipeline *p, peer_transform transform)
     return s->plan;
 }
 
-/* The kernels count in 32 bits, with room to spare for their last work-group. */
+/* The kernels count in 32 bits, with room to spare for their last work-group. Host arrays have no kernels. */
 static bool add_kernel(pipeline *p, elementwise kernel, int64_t rows, int64_t columns)
 {
     kernel.is_f64 = p->work->problem->precision == CLFFT_CT_F64;
@@ -62,7 +62,7 @@ static bool add_kernel(pipeline *p, elementwise kernel, int64_t rows, int64_t co
     kernel.rows = (uint32_t)rows;
     kernel.columns = (uint32_t)columns;
     p->stages[p->stage_count++].kernel = kernel;
-    return rows * columns <= INT32_MAX;
+    return p->memory->space->launch && rows * columns <= INT32_MAX;
 }
 
 static size_t real_bytes(const pipeline *p) { return p->work->problem->precision == CLFFT_CT_F64 ? 8 : 4; }
@@ -88,7 +88,8 @@ static bool describe_transform(const pipeline *p, peer_transform *t)
                           .in_pitch = row_pitch(&p->work->input.info),
                           .out_pitch = row_pitch(&p->work->output.info),
                           .in = p->memory->in,
-                          .out = workspace_output(p->memory, p->work)};
+                          .out = workspace_output(p->memory, p->work),
+                          .untimed = p->work->untimed};
     int skipped = problem->rank - t->rank;
     for (int i = 0; i < problem->axis_count; i++)
         if ((problem->axes[i] + problem->rank) % problem->rank != skipped + i) return false;
@@ -212,7 +213,7 @@ static bool add_stages(pipeline *p, bool own_convolution)
     const clfft_ct_problem *problem = p->work->problem;
     peer_transform t;
     if (problem->input.format == CLFFT_CT_SPLIT || problem->output.format == CLFFT_CT_SPLIT) return false;
-    if (!describe_transform(p, &t)) return false;
+    if (problem->kind == CLFFT_CT_ISTFT || !describe_transform(p, &t)) return false;
     bool convolves = p->work->filter.data, squares = problem->output.format == CLFFT_CT_POWER;
     if (own_convolution && !convolves) return false;
     if (!convolves && !squares && problem->kind != CLFFT_CT_STFT) return add_transform(p, t);

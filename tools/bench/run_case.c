@@ -5,6 +5,7 @@
 #include "pipeline.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -29,7 +30,7 @@ bool bench_open(bench *b, const settings *s)
     if (b->contexts.queue) opencl_space_open(b->contexts.queue, &b->contexts.device);
     for (int i = 0; i < PEER_COUNT; i++)
         if (s->peers[i] && s->action == RUN_CASES && !s->plan_only)
-            b->peers[i] = peer_load(i, &b->contexts.device, b->contexts.queue, s->names_peers || s->verbose);
+            b->peers[i] = peer_load(i, &b->contexts.device, b->contexts.queue, s->check, s->names_peers || s->verbose);
     return true;
 }
 
@@ -51,9 +52,8 @@ static bool plain_copy(const contender *c)
 static void enter_peer(bench *b, field *f, const workload *work, int index, bool own_convolution)
 {
     const peer *library = b->peers[index];
-    workspace *memory = &b->workspaces[library->space               ? ON_PEER_DEVICE
-                                       : library->takes_host_arrays ? ON_HOST
-                                                                    : ON_DEVICE];
+    bool on_host = library->takes_host_arrays || (library->needs_no_device && b->contexts.device.type != CLFFT_CT_CPU);
+    workspace *memory = &b->workspaces[library->space ? ON_PEER_DEVICE : on_host ? ON_HOST : ON_DEVICE];
     if (library->space) memory->space = library->space;
     if (!workspace_prepare(memory, work) || !memory->space->finish()) return;
 
@@ -99,7 +99,7 @@ static bool race(bench *b, const workload *work, clfft_ct_plan *plan, result *r)
         if (b->peers[i]) enter_peer(b, &f, work, i, false);
         if (b->peers[i] && b->peers[i]->convolves) enter_peer(b, &f, work, i, true);
     }
-    time_contenders(f.contenders, f.count, b->contexts.device.type);
+    if (!work->untimed) time_contenders(f.contenders, f.count, b->contexts.device.type);
     collect(&f, r);
     return r->ours.ran && f.contenders[COPY].measured.ran;
 }
@@ -107,7 +107,7 @@ static bool race(bench *b, const workload *work, clfft_ct_plan *plan, result *r)
 static bool measure(bench *b, clfft_ct_plan *plan, result *r)
 {
     workload work;
-    bool ok = workload_prepare(&work, r->c, b->pools);
+    bool ok = workload_prepare(&work, r->c, b->pools, b->settings->check);
     if (ok) {
         r->moved_bytes = work.moved_bytes;
         r->bound = reference_bound(work.problem) * (work.expected.count < POOLED_VALUES ? UNPOOLED_TOLERANCE : 1);
@@ -117,10 +117,9 @@ static bool measure(bench *b, clfft_ct_plan *plan, result *r)
     return ok;
 }
 
-bool run_case(bench *b, const bench_case *c, result *r)
+static bool plan_and_measure(bench *b, const bench_case *c, result *r)
 {
     const settings *s = b->settings;
-    *r = (result){.c = c};
     clfft_ct_context *context = contexts_get(&b->contexts, c->options.traits);
     double start = seconds_now();
     clfft_ct_plan *plan = context ? ours_plan(context, c, s->tune_seconds) : NULL;
@@ -129,10 +128,26 @@ bool run_case(bench *b, const bench_case *c, result *r)
     r->scratch_bytes = clfft_ct_plan_scratch_bytes(plan);
     r->steps = clfft_ct_plan_step_count(plan);
     r->description = allocated(strdup(clfft_ct_plan_description(plan)));
+    r->fallback = b->contexts.queue ? ours_fallback(plan, c) : NULL;
 
     bool saves_wisdom = s->wisdom && s->tune_seconds > 0;
     bool ok = (!saves_wisdom || contexts_save_wisdom(&b->contexts, context, s->wisdom)) &&
               (s->plan_only || measure(b, plan, r));
     clfft_ct_plan_destroy(plan);
     return ok;
+}
+
+bool run_case(bench *b, const bench_case *c, result *r)
+{
+    *r = (result){.c = c};
+    if (plan_and_measure(b, c, r)) return true;
+    r->failure = allocated(strdup(latest_complaint()));
+    return false;
+}
+
+void result_free(result *r)
+{
+    free(r->description);
+    free(r->failure);
+    free(r->fallback);
 }

@@ -20,7 +20,9 @@ typedef struct bench {
 bool bench_open(bench *b, const settings *s);
 void bench_close(bench *b);
 
-/* False, after a complaint, if ours could not be planned or run. A wrong result still returns true. */
+/* False, after a complaint, if ours could not be planned or run. A wrong result still returns true.
+ * Free the result either way. */
 bool run_case(bench *b, const bench_case *c, result *r);
+void result_free(result *r);
 
 #endif

@@ -20,6 +20,7 @@ enum {
     OPTION_WISDOM,
     OPTION_PEERS,
     OPTION_PLAN_ONLY,
+    OPTION_CHECK,
     OPTION_JSON,
     OPTION_SVG,
     OPTION_VERBOSE,
@@ -41,6 +42,7 @@ static const struct option table[] = {
     VALUE_OPTION("wisdom", OPTION_WISDOM),
     {"peers", optional_argument, NULL, OPTION_PEERS},
     FLAG_OPTION("plan-only", OPTION_PLAN_ONLY),
+    FLAG_OPTION("check", OPTION_CHECK),
     FLAG_OPTION("json", OPTION_JSON),
     VALUE_OPTION("svg", OPTION_SVG),
     FLAG_OPTION("verbose", OPTION_VERBOSE),
@@ -72,11 +74,12 @@ void print_help(void)
            "  --peers[=LIST]     also time cufft, vkfft, clfft, fftw and mkl, or those listed\n"
            "  --tune[=SECONDS]   measure candidate plans for that long a case (default 2)\n"
            "  --wisdom FILE      plan from this file; with --tune, create or update it\n"
-           "  --plan-only        plan and report the planning time; allocate and time nothing\n\n"
+           "  --plan-only        plan and report the planning time; allocate and time nothing\n"
+           "  --check            time nothing, and report errors and a verdict; with no cases, sweep every feature\n\n"
            "The report:\n"
            "  --json             one JSON object a line\n"
-           "  --svg FILE         also draw a chart\n"
-           "  --verbose          print each plan's description\n"
+           "  --svg FILE         also draw a chart; with --check, of error against length\n"
+           "  --verbose          print each plan's description; with --check, every case of the sweep too\n"
            "  --help, --version\n",
            problem_options_help);
 }
@@ -112,13 +115,14 @@ static bool set_option(settings *s, int code, const char *argument)
     case OPTION_WISDOM: s->wisdom = argument; break;
     case OPTION_SVG: s->svg = argument; break;
     case OPTION_PLAN_ONLY: s->plan_only = true; break;
+    case OPTION_CHECK: s->check = true; break;
     case OPTION_JSON: s->json = true; break;
     case OPTION_VERBOSE: s->verbose = true; break;
     case OPTION_LIST_CASES: s->action = LIST_CASES; break;
     case OPTION_LIST_DEVICES: s->action = LIST_DEVICES; break;
     case OPTION_HELP: s->action = SHOW_HELP; break;
     case OPTION_VERSION: s->action = SHOW_VERSION; break;
-    default: return case_options_set(&s->defaults, code, argument);
+    default: s->describes_problem |= code < FIRST_TOOL_OPTION; return case_options_set(&s->defaults, code, argument);
     }
     return true;
 }
@@ -129,6 +133,10 @@ static bool settings_agree(const settings *s)
     if (s->draw.most_mib > MOST_RANDOM_MIB) return complain("--max-mib is at most %d", MOST_RANDOM_MIB);
     if (s->draw.least_mib > s->draw.most_mib)
         return complain("--min-mib %g is above --max-mib %g", s->draw.least_mib, s->draw.most_mib);
+    if (s->plan_only && s->check) return complain("--plan-only runs nothing, so --check would have nothing to check");
+    if (s->sweeps && s->describes_problem)
+        return complain(
+            "the sweep of --check chooses its own problems; give a shape, --cases or --random to check others");
     return !(s->plan_only && s->svg) || complain("--plan-only times nothing, so --svg would have nothing to draw");
 }
 
@@ -149,6 +157,7 @@ bool settings_parse(settings *s, int argc, char **argv)
         if (code == OPTION_CASES) files[file_count++] = optarg;
         else ok = set_option(s, code, optarg);
     }
+    s->sweeps = s->check && optind == argc && !file_count && !s->draw.count;
     ok = ok && settings_agree(s);
     for (int i = optind; ok && i < argc; i++) ok = add_shape(s, argv[i]);
     for (int i = 0; ok && i < file_count; i++) ok = cases_add_file(&s->list, &s->defaults, files[i]);

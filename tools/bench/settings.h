@@ -10,12 +10,14 @@ typedef enum action { RUN_CASES, LIST_CASES, LIST_DEVICES, SHOW_HELP, SHOW_VERSI
 typedef struct settings {
     action action;
     case_options defaults;
-    case_list list; /* the shapes and files named; random cases and the tour wait for the device */
+    case_list list; /* the shapes and files named; random cases, the tour and the sweep wait for the device */
     random_draw draw;
     const char *device, *wisdom, *svg;
     double tune_seconds;
     bool peers[PEER_COUNT], names_peers;
-    bool json, verbose, plan_only;
+    bool json, verbose, plan_only, check;
+    bool describes_problem; /* some option did */
+    bool sweeps;            /* --check was given no cases */
 } settings;
 
 /* Complains if it fails. Free `list` either way. */

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-static int label_width(const settings *s)
+int label_width(const settings *s)
 {
     size_t width = strlen("case *batch");
     for (int i = 0; i < s->list.count; i++)
@@ -20,7 +20,7 @@ static double nominal_flops(const clfft_ct_problem *problem)
     for (int i = 0; i < problem->axis_count; i++)
         points *= (double)problem->shape[(problem->axes[i] + problem->rank) % problem->rank];
     if (!problem->axis_count) points = elements / (double)problem->batch;
-    if (problem->kind == CLFFT_CT_STFT) {
+    if (problem->frames.length) {
         points = (double)problem->frames.length;
         elements *= points / (double)problem->frames.hop;
     }
@@ -49,7 +49,7 @@ static void print_timings(const settings *s, const result *r)
            nominal_flops(&r->c->problem) / nanoseconds, r->ours.time_us / r->copy_us, r->ours.plan_ms, r->ours.error);
     for (int i = 0; i < PEER_COUNT; i++) {
         if (counts(&r->peers[i])) printf(" %10.1f", r->peers[i].time_us);
-        else if (s->peers[i]) printf(" %10s", r->peers[i].ran ? "wrong" : "-");
+        else if (s->peers[i]) printf(" %10s", peer_excuse(&r->peers[i]));
     }
     puts(r->ours.right ? "" : "  WRONG");
 }

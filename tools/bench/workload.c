@@ -88,10 +88,11 @@ static void make_filter(workload *work)
     if (work->problem->in_place) reference_set(&work->filter, 0, 1);
 }
 
-bool workload_prepare(workload *work, const bench_case *c, input_pool pools[PRECISIONS])
+bool workload_prepare(workload *work, const bench_case *c, input_pool pools[PRECISIONS], bool untimed)
 {
     const clfft_ct_problem *problem = &c->problem;
-    *work = (workload){.problem = problem, .direction = direction_from_options(&c->options.problem)};
+    *work =
+        (workload){.problem = problem, .direction = direction_from_options(&c->options.problem), .untimed = untimed};
     work->pool = &pools[problem->precision];
     if (!library_ok(reference_describe(problem, &work->input, &work->output))) return false;
     if (!grow_pool(work->pool, problem->precision, work->input.info.bytes * planes(&work->input))) return false;
@@ -101,8 +102,9 @@ bool workload_prepare(workload *work, const bench_case *c, input_pool pools[PREC
 
     if (problem->kind == CLFFT_CT_C2R) make_hermitian(work);
     if (problem->kind == CLFFT_CT_CONV || problem->kind == CLFFT_CT_REAL_CONV) make_filter(work);
-    reference_expect(problem, work->direction, &work->input, work->filter.data ? &work->filter : NULL, SAMPLE_SEED,
-                     &work->expected);
+    const reference_array *filter = work->filter.data ? &work->filter : NULL;
+    if (untimed) reference_expect_widely(problem, work->direction, &work->input, filter, SAMPLE_SEED, &work->expected);
+    else reference_expect(problem, work->direction, &work->input, filter, SAMPLE_SEED, &work->expected);
     return true;
 }
 

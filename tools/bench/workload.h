@@ -23,11 +23,12 @@ typedef struct workload {
     reference_array output; /* has no memory */
     reference_array filter; /* has memory only for a convolution */
     reference_expected expected;
+    bool untimed;
     size_t moved_bytes; /* the input's elements and the output's */
 } workload;
 
-/* Free it even if this fails. */
-bool workload_prepare(workload *work, const bench_case *c, input_pool pools[PRECISIONS]);
+/* Work that is `untimed` is run for its error, so more of its output is expected. Free it even if this fails. */
+bool workload_prepare(workload *work, const bench_case *c, input_pool pools[PRECISIONS], bool untimed);
 void workload_free(workload *work);
 
 /* As space.allocate, but at least `bytes` and in whole mebibytes. It keeps a buffer that is large

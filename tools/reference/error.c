@@ -27,7 +27,7 @@ double reference_error_gathered(const reference_expected *expected, const refere
     return relative_error(expected, gathered, true);
 }
 
-static bool has_large_prime_factor(int64_t n)
+bool reference_has_large_prime_factor(int64_t n)
 {
     for (int64_t factor = 2; factor <= 31; factor++)
         while (n % factor == 0) n /= factor;
@@ -38,18 +38,26 @@ static double allowance(const clfft_ct_problem *problem, const geometry *g)
 {
     if (is_convolution(problem)) return 3;
     bool doubled = problem->algorithm == CLFFT_CT_TEXTBOOK || problem->kind == CLFFT_CT_R2R;
-    for (int a = 0; a < g->axis_count; a++) doubled |= has_large_prime_factor(g->axes[a].length);
+    for (int a = 0; a < g->axis_count; a++) doubled |= reference_has_large_prime_factor(g->axes[a].length);
     return doubled ? 2 : 1;
 }
 
-double reference_bound(const clfft_ct_problem *problem)
+int64_t reference_points(const clfft_ct_problem *problem)
 {
-    const double half_rounding = 0x1p-11;
     geometry g = reference_geometry(problem);
     bool is_linear = is_convolution(problem) && problem->filter.mode != CLFFT_CT_CIRCULAR;
-    double points = 1, epsilon = problem->precision == CLFFT_CT_F64 ? DBL_EPSILON : FLT_EPSILON;
-    for (int a = 0; a < g.axis_count; a++) points *= (double)(g.axes[a].length + (is_linear ? g.axes[a].taps - 1 : 0));
-    double bound = allowance(problem, &g) * 0.6 * epsilon * sqrt(1 + log2(points));
+    int64_t points = 1;
+    for (int a = 0; a < g.axis_count; a++) points *= g.axes[a].length + (is_linear ? g.axes[a].taps - 1 : 0);
+    return points;
+}
+
+double reference_epsilon(clfft_ct_precision precision) { return precision == CLFFT_CT_F64 ? DBL_EPSILON : FLT_EPSILON; }
+
+double reference_bound(const clfft_ct_problem *problem)
+{
+    const double half_rounding = 0x1p-11, points = (double)reference_points(problem);
+    geometry g = reference_geometry(problem);
+    double bound = allowance(problem, &g) * 0.6 * reference_epsilon(problem->precision) * sqrt(1 + log2(points));
     if (problem->output.format == CLFFT_CT_POWER) bound *= 2;
     return problem->precision == CLFFT_CT_F16 ? bound + half_rounding : bound;
 }

@@ -4,8 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SAMPLE_VALUES = 1024, SAMPLE_BLOCKS = 64, SAMPLE_POINTS = 1 << 22 };
+enum { SAMPLE_VALUES = 1024, SAMPLE_BLOCKS = 64, SAMPLE_POINTS = 1 << 22, MOST_ROUNDS = 8 };
 #define CHEAP_TERMS 1e7
+#define ALL_ROUNDS_TERMS 5e7
 
 /* How many blocks to compute, and how many outputs along each axis of each. */
 typedef struct sample {
@@ -74,6 +75,17 @@ static int64_t comb_spacing(const clfft_ct_problem *problem, const axis *line, i
     int64_t spacing = line->out.stored / count;
     while (line->length % spacing) spacing--;
     return spacing;
+}
+
+/* How many times over a sample can be drawn. */
+static int64_t affordable_rounds(const clfft_ct_problem *problem, const geometry *g, const sample *chosen)
+{
+    sample all = everything(g);
+    int64_t values = values_per_block(g, chosen), outputs = values_per_block(g, &all);
+    if (chosen->blocks * values == all.blocks * outputs) return 1;
+    double spacing = (double)comb_spacing(problem, &g->axes[0], chosen->counts[0]);
+    double terms = (double)chosen->blocks * ((double)outputs + (double)values * terms_per_value(problem, g) / spacing);
+    return (int64_t)fmax(1, fmin(ALL_ROUNDS_TERMS / terms, MOST_ROUNDS));
 }
 
 static selection select_outputs(const clfft_ct_problem *problem, const axis *line, int64_t count, sample *chosen)
@@ -166,13 +178,13 @@ static void release(definition *job)
     free(job->taps);
 }
 
-static reference_expected evaluate(const definition *job, sample chosen)
+static reference_expected evaluate(const definition *job, sample chosen, int64_t rounds)
 {
-    int64_t count = chosen.blocks * values_per_block(&job->geometry, &chosen);
+    int64_t count = rounds * chosen.blocks * values_per_block(&job->geometry, &chosen);
     reference_expected expected = {0, reference_allocate(count, sizeof(int64_t)),
                                    reference_allocate(count, sizeof(reference_value))};
-    for (int64_t b = 0; b < chosen.blocks; b++) {
-        block part = choose_block(job, &chosen, b);
+    for (int64_t b = 0; b < rounds * chosen.blocks; b++) {
+        block part = choose_block(job, &chosen, b % chosen.blocks);
         append_block(job, &part, scale_of(job), &expected);
         for (int a = 0; a < job->geometry.axis_count; a++) free(part.wanted[a].indices);
     }
@@ -183,7 +195,17 @@ void reference_expect(const clfft_ct_problem *problem, clfft_ct_direction direct
                       const reference_array *filter, uint64_t seed, reference_expected *expected)
 {
     definition job = define(problem, direction, input, filter);
-    *expected = evaluate(&job, affordable(problem, &job.geometry, seed));
+    *expected = evaluate(&job, affordable(problem, &job.geometry, seed), 1);
+    release(&job);
+}
+
+void reference_expect_widely(const clfft_ct_problem *problem, clfft_ct_direction direction,
+                             const reference_array *input, const reference_array *filter, uint64_t seed,
+                             reference_expected *expected)
+{
+    definition job = define(problem, direction, input, filter);
+    sample chosen = affordable(problem, &job.geometry, seed);
+    *expected = evaluate(&job, chosen, affordable_rounds(problem, &job.geometry, &chosen));
     release(&job);
 }
 
@@ -191,7 +213,7 @@ void reference_expect_all(const clfft_ct_problem *problem, clfft_ct_direction di
                           const reference_array *filter, reference_expected *expected)
 {
     definition job = define(problem, direction, input, filter);
-    *expected = evaluate(&job, everything(&job.geometry));
+    *expected = evaluate(&job, everything(&job.geometry), 1);
     release(&job);
 }
 

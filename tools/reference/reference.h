@@ -67,6 +67,12 @@ typedef struct reference_expected {
 void reference_expect(const clfft_ct_problem *problem, clfft_ct_direction direction, const reference_array *input,
                       const reference_array *filter, uint64_t seed, reference_expected *expected);
 
+/* The same, but a sample is drawn up to eight times over, where that is affordable. In one draw the outputs
+ * of a long line share their first twiddles, which is no matter for a verdict but shakes a figure. */
+void reference_expect_widely(const clfft_ct_problem *problem, clfft_ct_direction direction,
+                             const reference_array *input, const reference_array *filter, uint64_t seed,
+                             reference_expected *expected);
+
 /* Every output that the problem writes, whatever it costs. */
 void reference_expect_all(const clfft_ct_problem *problem, clfft_ct_direction direction, const reference_array *input,
                           const reference_array *filter, reference_expected *expected);
@@ -84,5 +90,10 @@ double reference_error_gathered(const reference_expected *expected, const refere
  * points. It is twice that for the textbook algorithm, prime factors above 31 and real-to-real kinds,
  * and three times for a convolution. Power output doubles it, and f16 adds the rounding of storage. */
 double reference_bound(const clfft_ct_problem *problem);
+
+/* What the bound is made of: its N, its eps, and whether a length has a prime factor above 31. */
+int64_t reference_points(const clfft_ct_problem *problem);
+double reference_epsilon(clfft_ct_precision precision);
+bool reference_has_large_prime_factor(int64_t n);
 
 #endif

@@ -8,7 +8,13 @@
 #ifdef CUFFTW
 #include <cufftw.h>
 #include <string.h>
+#else
+#include <fftw3.h>
+#endif
 
+static unsigned rigor(const peer_transform *t) { return t->untimed ? FFTW_ESTIMATE : FFTW_MEASURE; }
+
+#ifdef CUFFTW
 enum { TAKES_HOST_ARRAYS = true };
 
 static bool open_peer(const clfft_ct_device_info *device, cl_command_queue queue)
@@ -23,8 +29,6 @@ static void *plan_r2r(const peer_transform *t, const fftw_iodim64 *axes, const f
     return NULL;
 }
 #else
-#include <fftw3.h>
-
 enum { TAKES_HOST_ARRAYS = false };
 static const double planning_seconds = 3;
 
@@ -41,11 +45,12 @@ static bool open_peer(const clfft_ct_device_info *device, cl_command_queue queue
 
 static void *plan_r2r(const peer_transform *t, const fftw_iodim64 *axes, const fftw_iodim64 *batch)
 {
-    static const fftw_r2r_kind r2r_kinds[] = {FFTW_REDFT00, FFTW_REDFT10, FFTW_REDFT01, FFTW_REDFT11, FFTW_RODFT00,
-                                              FFTW_RODFT10, FFTW_RODFT01, FFTW_RODFT11, FFTW_DHT};
+    static const fftw_r2r_kind r2r_kinds[] = {FFTW_REDFT00, FFTW_REDFT10, FFTW_REDFT01, FFTW_REDFT11,
+                                              FFTW_RODFT00, FFTW_RODFT10, FFTW_RODFT01, FFTW_RODFT11,
+                                              FFTW_DHT,     FFTW_R2HC,    FFTW_HC2R};
     fftw_r2r_kind kinds[CLFFT_CT_MAX_RANK];
     for (int axis = 0; axis < t->rank; axis++) kinds[axis] = r2r_kinds[t->r2r - CLFFT_CT_DCT1];
-    return PLAN(t, plan_guru64_r2r, t->rank, axes, 1, batch, t->in->host, t->out->host, kinds, FFTW_MEASURE);
+    return PLAN(t, plan_guru64_r2r, t->rank, axes, 1, batch, t->in->host, t->out->host, kinds, rigor(t));
 }
 #endif
 
@@ -63,9 +68,9 @@ static void *plan(const peer_transform *t)
     for (int axis = 0; axis < t->rank; axis++) axes[axis] = dimension(t, axis);
     void *in = t->in->host, *out = t->out->host;
     switch (t->kind) {
-    case CLFFT_CT_C2C: return PLAN(t, plan_guru64_dft, t->rank, axes, 1, &batch, in, out, t->direction, FFTW_MEASURE);
-    case CLFFT_CT_R2C: return PLAN(t, plan_guru64_dft_r2c, t->rank, axes, 1, &batch, in, out, FFTW_MEASURE);
-    case CLFFT_CT_C2R: return PLAN(t, plan_guru64_dft_c2r, t->rank, axes, 1, &batch, in, out, FFTW_MEASURE);
+    case CLFFT_CT_C2C: return PLAN(t, plan_guru64_dft, t->rank, axes, 1, &batch, in, out, t->direction, rigor(t));
+    case CLFFT_CT_R2C: return PLAN(t, plan_guru64_dft_r2c, t->rank, axes, 1, &batch, in, out, rigor(t));
+    case CLFFT_CT_C2R: return PLAN(t, plan_guru64_dft_c2r, t->rank, axes, 1, &batch, in, out, rigor(t));
     default: return plan_r2r(t, axes, &batch);
     }
 }
@@ -85,6 +90,7 @@ static void destroy(void *handle, const peer_transform *transform)
 
 const peer bench_peer = {.runs_on_host = true,
                          .takes_host_arrays = TAKES_HOST_ARRAYS,
+                         .needs_no_device = !TAKES_HOST_ARRAYS,
                          .open = open_peer,
                          .plan = plan,
                          .run = run,

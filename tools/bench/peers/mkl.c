@@ -62,4 +62,5 @@ static bool run(void *handle, const peer_transform *t)
                                               : DftiComputeBackward(handle, t->in->host, t->out->host));
 }
 
-const peer bench_peer = {.runs_on_host = true, .open = open_peer, .plan = plan, .run = run, .destroy = destroy};
+const peer bench_peer = {
+    .runs_on_host = true, .needs_no_device = true, .open = open_peer, .plan = plan, .run = run, .destroy = destroy};

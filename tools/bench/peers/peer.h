@@ -15,6 +15,7 @@ typedef struct peer_transform {
     int64_t shape[CLFFT_CT_MAX_RANK], batch;
     int64_t in_pitch, out_pitch; /* in elements of each array */
     const buffer *in, *out;      /* the same one if in place; planning may overwrite them */
+    bool untimed;                /* it runs once, so a faster plan is not worth a search */
 
     /* Only for a peer that convolves: a filter for each item, laid out as the input is, and two
      * buffers with room for the spectra of the whole batch. */
@@ -25,6 +26,7 @@ typedef struct peer {
     const space *space;     /* NULL if it works on the OpenCL device's buffers */
     bool runs_on_host;      /* through buffer.host, returning when it is done */
     bool takes_host_arrays; /* ordinary memory, and not the device's buffers */
+    bool needs_no_device;   /* it computes on the host's own cores */
     bool convolves;         /* it also plans CLFFT_CT_CONV and CLFFT_CT_REAL_CONV: circular, and exact in scale */
 
     bool (*open)(const clfft_ct_device_info *device, cl_command_queue queue); /* false if not for this device */

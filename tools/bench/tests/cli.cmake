@@ -1,14 +1,18 @@
-# Runs clfft-bench as a user would: cmake -DBENCH=PROGRAM -DCASES=FOLDER -DTEST=NAME -P cli.cmake
+# Runs clfft-bench as a user would: cmake -DBENCH=PROGRAM -DSKEWED_BENCH=PROGRAM -DCASES=FOLDER -DTEST=NAME -P cli.cmake
 cmake_minimum_required(VERSION 3.21)
 
 # Leaves what the program printed in `output`.
-function(succeeds)
+function(ends_with expected)
     execute_process(COMMAND ${BENCH} ${ARGN} RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE errors)
-    if(NOT status EQUAL 0)
+    if(NOT status EQUAL expected)
         message(FATAL_ERROR "${ARGN}: status ${status}\n${output}${errors}")
     endif()
     set(output "${output}" PARENT_SCOPE)
 endfunction()
+
+macro(succeeds)
+    ends_with(0 ${ARGN})
+endmacro()
 
 function(expect text pattern)
     if(NOT text MATCHES "${pattern}")
@@ -39,6 +43,9 @@ function(test_bad_input)
     refuses("no-such-device" 8 --device no-such-device)
     refuses("cannot read" --cases no-such.cases)
     refuses("no-such.wisdom" 8 --wisdom no-such.wisdom)
+    refuses("nothing to check" 8 --check --plan-only)
+    refuses("chooses its own problems" --check --precision f64)
+    refuses("cannot write no-such/chart.svg" 8 --check --device host --svg no-such/chart.svg)
 endfunction()
 
 function(test_cases_file)
@@ -87,6 +94,7 @@ function(test_kinds)
         60 --kind conv --filter 7 --mode same
         60 --kind rconv
         500 --kind stft --frame 32 --hop 8
+        500 --kind istft --frame 32 --hop 8
         64 --callback
     ]])
     succeeds(--cases kinds.cases --batch 32 --algorithm portable)
@@ -104,6 +112,76 @@ function(test_svg)
     succeeds(64 --batch 16 --algorithm portable --svg chart.svg)
     file(READ chart.svg chart)
     expect("${chart}" "^<svg .*c2c f32 64.*</svg>\n$")
+endfunction()
+
+# The host device compiles nothing. What only an OpenCL device runs is seen in the list.
+function(test_sweep)
+    succeeds(--check --device host)
+    expect("${output}" "^clfft-ct [0-9.]+ accuracy check\nDevice: +host.*\nPlatform: .+\nDriver: .+\n")
+    expect("${output}" "\nprimes by Bluestein +[0-9]+ +0\\.[0-9]+ +0\\.[0-9]+ +0\\.[0-9]+\n")
+    expect("${output}" "\nPASS: [0-9]+ right, 0 wrong, 0 not run. 0 fell back[^\n]*\n$")
+
+    succeeds(--help)
+    string(REGEX MATCH "--kind KIND +([^\n]*)" unused "${output}")
+    string(REGEX MATCHALL "[a-z][a-z0-9]+" kinds "${CMAKE_MATCH_1}")
+    list(REMOVE_ITEM kinds default)
+    succeeds(--check --list-cases)
+    foreach(kind ${kinds} dct2 dct3 dct4 dst2 dst3 dst4)
+        expect("${output}" "--kind ${kind} --precision f16 [^\n]*--algorithm portable")
+        expect("${output}" "--kind ${kind} --precision f(32|64) --batch [0-9]+( --(filter|mode|frame|hop) [a-z0-9]+)*\n")
+    endforeach()
+    expect("${output}" "--inverse --algorithm textbook")
+    set(listed "${output}")
+    file(WRITE sweep.cases "${listed}")
+    succeeds(--list-cases --cases sweep.cases)
+    string(COMPARE EQUAL "${output}" "${listed}" same)
+    expect("the list reads back: ${same}" "1$")
+endfunction()
+
+function(test_wrong_results)
+    file(WRITE two.cases "64 --batch 32\n64 --batch 32 --precision f16\n")
+    succeeds(--check --cases two.cases --algorithm portable)
+    expect("${output}" "\nPASS: 2 right")
+
+    # The skew is far below the rounding of f16.
+    set(BENCH ${SKEWED_BENCH})
+    ends_with(1 --check --cases two.cases --algorithm portable)
+    expect("${output}" "\nWRONG: 64 --kind c2c --precision f32 --batch 32[^\n]*\n +The error is 2...e-07, and the bound 1.89e-07")
+    expect("${output}" "\nFAIL: 1 right, 1 wrong, 0 not run")
+    ends_with(1 --check --cases two.cases --algorithm portable --json)
+    expect("${output}" "^{[^\n]*\"right\": false[^\n]*}\n{[^\n]*\"right\": true[^\n]*}\n{\"verdict\": \"FAIL\"[^\n]*\"driver\"[^\n]*}\n$")
+endfunction()
+
+function(test_findings)
+    file(WRITE findings.cases "64 --precision f64 --traits f64=0\n64 --traits local_bytes=0\n")
+    ends_with(1 --check --cases findings.cases --batch 32)
+    expect("${output}" "\nNOT RUN: 64 [^\n]*f64=0\n +precision is f64, but")
+    expect("${output}" "\nFELL BACK: 64 [^\n]*local_bytes=0\n +The device's work-groups or local memory")
+    expect("${output}" "\nINCOMPLETE: 1 right, 0 wrong, 1 not run. 1 fell back")
+    ends_with(1 --check --cases findings.cases --batch 32 --json)
+    expect("${output}" "\"failure\": \"precision is f64.*\"fallback\": \"The device's.*\"verdict\": \"INCOMPLETE\"")
+
+    # NVIDIA's assembly is an error anywhere else.
+    succeeds(--check 1024 --batch 5 --traits gpu_kernels=1,group_size=64,ptx=1,chain=1,local_bytes=4096)
+    if(NOT output MATCHES "Device: +NVIDIA")
+        expect("${output}" "\nFELL BACK: 1024 [^\n]*\n +The device refused a faster plan.*\nPASS: 1 right.* 1 fell back")
+    endif()
+endfunction()
+
+# FFTW runs beside any device, since nothing is timed. A length of 1 has no error, and so no mark.
+function(test_error_chart)
+    file(REMOVE errors.svg)
+    succeeds(--check 1 64 60 61 16 --batch 64 --precision f64 --device host --peers=fftw --svg errors.svg)
+    file(READ errors.svg chart)
+    set(point "[0-9.]+,[0-9.]+ ")
+    foreach(panel "powers of two:${point}${point}" "smooth lengths:${point}" "large primes:${point}")
+        string(REPLACE ":" "</text>\n[^\n]*\n<polyline [^\n]*points='" pattern "${panel}")
+        expect("${chart}" "^<svg .*>f64, ${pattern}'/>.*</svg>\n$")
+    endforeach()
+    if(NOT output MATCHES " -\n")
+        expect("${output}" "\nf64 powers of two +(0\\.[89]|1\\.[012]). \\(2\\)\n.*\nall +[01]\\... \\(4\\)\n")
+        expect("${chart}" ">FFTW<")
+    endif()
 endfunction()
 
 cmake_language(CALL test_${TEST})
