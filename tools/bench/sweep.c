@@ -18,7 +18,7 @@ typedef struct row {
     bool on_host, callback;
 } row;
 
-#define R2R(name) .kind = KIND_DCT1 + CLFFT_CT_##name - CLFFT_CT_DCT1
+#define R2R(name) .kind = (KIND_DCT1 + CLFFT_CT_##name - CLFFT_CT_DCT1)
 #define LINEAR(name, taps) .mode = CLFFT_CT_##name, .filter_rank = 1, .filter = {taps}
 #define AXIS(axis) .axis_count = 1, .axes = {axis}
 
