@@ -66,6 +66,7 @@ TEST(built_in_loads_and_stores)
         {GPU_SPLIT, {F64, SHAPE(1125), .input.centered = true, .output.centered = true, IN_PLACE}},
         {0, {R2C, SHAPE(9, 12), .output.centered = true}},
         {0, {C2R, SHAPE(9, 12), .input.centered = true}},
+        {0, {SHAPE(32), .output.format = CLFFT_CT_MAGNITUDE, .scale = 0x1p100}}, /* the squares overflow */
         {0, {F64, SHAPE(101), .input.format = CLFFT_CT_INT16, .window = {taper}}},
     };
     CHECK_ROWS(rows);

@@ -32,6 +32,7 @@ TEST(convolutions)
         {TUNED, {CONV, SHAPE(100), TAPS(30), MODE(FULL), .filter.spectrum = true}},
         {GPU, {REAL_CONV, SHAPE(20), TAPS(75), MODE(SAME), .filter.correlate = true}},
         {WHOLE, {REAL_CONV, SHAPE(50000), TAPS(33), MODE(SAME), .batch = 2}},
+        {0, {REAL_CONV, SHAPE(50000), TAPS(18), MODE(FULL)}}, /* one tap too many for frames that overlap by 16 */
         {CHUNKED, {CONV, SHAPE(20011), TAPS(16), MODE(VALID), .batch = 3, .filter.per_item = true}},
         {TUNED | GPU_SPLIT, {REAL_CONV, SHAPE(45, 50), TAPS(7, 12), MODE(VALID), .filter.correlate = true}},
         {GPU, {REAL_CONV, F64, SHAPE(8, 6, 10), .filter.spectrum = true, .scale = 0.5}},

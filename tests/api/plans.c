@@ -64,6 +64,32 @@ TEST(scratch_grows_with_neither_batch_nor_signal)
     assert_in_range(scratch_of(CHUNKED, overlap_save), 0, for_signal);
 }
 
+/* Padded for Bluestein's algorithm, only three of the seven lines fit in one copy's worth of scratch. */
+TEST(the_last_chunk_of_a_batch_may_be_short)
+{
+    clfft_ct_context *context;
+    assert_ok(clfft_ct_context_create(NULL, &context));
+    assert_ok(clfft_ct_context_set_traits(context, "gpu_kernels=1 local_bytes=2048 group_size=64 fuse=0"));
+    trial t;
+    require(trial_open_in(&t, context, TUNED, &(clfft_ct_problem){SHAPE(1009), .batch = 7}));
+    assert_non_null(strstr(clfft_ct_plan_description(t.plan), "in chunks of 3"));
+    assert_true(runs_right(&t));
+    trial_close(&t);
+    clfft_ct_context_destroy(context);
+}
+
+/* A context keeps what it has planned. Each row differs from the one before in a single way. */
+TEST(a_plan_is_not_reused_for_another_scale_or_window)
+{
+    static const row rows[] = {
+        {0, {SHAPE(24)}},
+        {0, {SHAPE(24), .scale = 3}},
+        {0, {SHAPE(24), .scale = 3, .window = {taper}}},
+        {0, {SHAPE(24), .scale = 3, .window = {taper + 1}}},
+    };
+    CHECK_ROWS(rows);
+}
+
 static bool describes_its_steps(trial *t)
 {
     int count = clfft_ct_plan_step_count(t->plan);
@@ -160,5 +186,6 @@ RUN_TESTS(cmocka_unit_test(planning_ten_thousand_times_leaks_nothing),
           cmocka_unit_test(smooth_lengths_need_one_copy_at_most),
           cmocka_unit_test(a_single_portable_line_needs_two_copies),
           cmocka_unit_test(scratch_grows_with_neither_batch_nor_signal), cmocka_unit_test(steps_are_described),
-          cmocka_unit_test(default_layouts), cmocka_unit_test(a_recommended_pitch_holds_its_row),
-          cmocka_unit_test(host_arrays_may_overlap))
+          cmocka_unit_test(the_last_chunk_of_a_batch_may_be_short),
+          cmocka_unit_test(a_plan_is_not_reused_for_another_scale_or_window), cmocka_unit_test(default_layouts),
+          cmocka_unit_test(a_recommended_pitch_holds_its_row), cmocka_unit_test(host_arrays_may_overlap))
