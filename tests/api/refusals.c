@@ -151,6 +151,8 @@ TEST(bad_buffers)
     cl_mem in = good.in, out = good.out, tiny = opencl_buffer(t.context, 8, NULL);
     cl_mem one_short = opencl_buffer(t.context, t.input.info.bytes - 1, NULL);
     cl_mem foreign = opencl_buffer(context_for(STANDARD), t.input.info.bytes, NULL);
+    cl_mem read_only = clCreateBuffer(opencl_context(t.context), CL_MEM_READ_ONLY, t.input.info.bytes, NULL, NULL);
+    cl_mem write_only = clCreateBuffer(opencl_context(t.context), CL_MEM_WRITE_ONLY, t.input.info.bytes, NULL, NULL);
 
     assert_buffers_refused("bytes", .in = one_short, .out = out);
     assert_buffers_refused("bytes", .in = in, .out = tiny);
@@ -158,6 +160,8 @@ TEST(bad_buffers)
     assert_buffers_refused("context", .in = foreign, .out = out);
     assert_buffers_refused("context", .in = in, .out = foreign);
     assert_buffers_refused("queue", .in = in, .out = out, .queue = clfft_ct_context_queue(context_for(STANDARD)));
+    assert_buffers_refused("read-only", .in = in, .out = read_only);
+    assert_buffers_refused("write-only", .in = write_only, .out = out);
     assert_buffers_refused("place", .in = in, .out = in);
     assert_buffers_refused("NULL", .in = in);
     assert_buffers_refused("step", .in = in, .out = out, .first_step = 1000);
@@ -169,6 +173,8 @@ TEST(bad_buffers)
     clReleaseMemObject(tiny);
     clReleaseMemObject(one_short);
     clReleaseMemObject(foreign);
+    clReleaseMemObject(read_only);
+    clReleaseMemObject(write_only);
     trial_close(&t);
 }
 

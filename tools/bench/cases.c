@@ -92,7 +92,8 @@ bool cases_add_tour(case_list *list, const case_options *defaults, const clfft_c
     for (int i = 0; i < count; i++) {
         case_options options = *defaults;
         problem_options_set_shape(&options.problem, shapes[i]);
-        if (options.problem.kind == KIND_STFT && options.problem.rank > 1) continue;
+        if ((options.problem.kind == KIND_STFT || options.problem.kind == KIND_ISTFT) && options.problem.rank > 1)
+            continue;
         if (!options.problem.batch) fill_batch(&options.problem, bytes);
         if (!cases_add(list, &options, "the tour")) return false;
     }

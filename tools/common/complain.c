@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 static const char *current_place;
+static char latest[1024];
 
 void complain_about(const char *place) { current_place = place; }
 
@@ -18,8 +19,13 @@ bool complain(const char *format, ...)
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
+    va_start(arguments, format);
+    vsnprintf(latest, sizeof latest, format, arguments);
+    va_end(arguments);
     return false;
 }
+
+const char *latest_complaint(void) { return latest; }
 
 bool library_ok(clfft_ct_status status) { return status == CLFFT_CT_OK || complain("%s", clfft_ct_last_error()); }
 

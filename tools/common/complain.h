@@ -7,6 +7,9 @@
 /* Prints "program: place: sentence" to stderr. Returns false, so that a failure reads `return complain(...)`. */
 bool complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* The sentence of the latest complaint, cut short if it is long. */
+const char *latest_complaint(void);
+
 /* Complains of a status that is not CLFFT_CT_OK, in the library's words. */
 bool library_ok(clfft_ct_status status);
 

@@ -10,15 +10,15 @@
 
 enum { DEFAULT_FRAME = 1024, DEFAULT_HOP = 256, LONGEST_FRAME = 1 << 26 };
 
-const char *const kind_names[] = {"c2c",  "r2c",  "c2r",  "conv", "rconv", "stft", "dct1", "dct2",
-                                  "dct3", "dct4", "dst1", "dst2", "dst3",  "dst4", "dht",  NULL};
+const char *const kind_names[] = {"c2c",  "r2c",  "c2r",  "conv", "rconv", "stft", "istft", "dct1", "dct2", "dct3",
+                                  "dct4", "dst1", "dst2", "dst3", "dst4",  "dht",  "r2hc",  "hc2r", NULL};
 const char *const precision_names[] = {"f32", "f64", "f16", NULL};
 const char *const algorithm_names[] = {"tuned", "portable", "textbook", NULL};
 const char *const mode_names[] = {"circular", "full", "same", "valid", NULL};
 
 const char problem_options_help[] =
     "The problem:\n"
-    "  --kind KIND        c2c (default), r2c, c2r, dct1..4, dst1..4, dht, conv, rconv, stft\n"
+    "  --kind KIND        c2c (default), r2c, c2r, dct1..4, dst1..4, dht, r2hc, hc2r, conv, rconv, stft, istft\n"
     "  --precision P      f32 (default), f64, f16\n"
     "  --batch N          that many arrays in one call\n"
     "  --inverse          the inverse c2c\n"
@@ -28,8 +28,8 @@ const char problem_options_help[] =
     "  --planes           real and imaginary parts in separate arrays\n"
     "  --filter SHAPE     conv, rconv: the filter's shape (default: the signal's)\n"
     "  --mode MODE        conv, rconv: circular (default), full, same, valid\n"
-    "  --frame N          stft: samples in a Hann-windowed frame (default 1024)\n"
-    "  --hop N            stft: samples from one frame to the next (default 256)\n"
+    "  --frame N          stft, istft: samples in a Hann-windowed frame (default 1024)\n"
+    "  --hop N            stft, istft: samples from one frame to the next (default 256)\n"
     "  --power            store |y|^2 (the default for stft)\n"
     "  --complex          stft: store the complex bins\n"
     "  --algorithm NAME   tuned (default), portable, textbook\n";
@@ -74,9 +74,19 @@ bool problem_options_set_shape(problem_options *options, const char *text)
     return parse_shape("the shape", text, &options->rank, options->shape);
 }
 
+static bool takes_bins(const problem_options *options)
+{
+    return options->kind == KIND_C2R || options->kind == KIND_ISTFT;
+}
+
+static bool has_frames(const problem_options *options)
+{
+    return options->kind == KIND_STFT || options->kind == KIND_ISTFT;
+}
+
 clfft_ct_direction direction_from_options(const problem_options *options)
 {
-    return options->inverse || options->kind == KIND_C2R ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
+    return options->inverse || takes_bins(options) ? CLFFT_CT_INVERSE : CLFFT_CT_FORWARD;
 }
 
 static bool stores_power(const problem_options *options)
@@ -86,24 +96,24 @@ static bool stores_power(const problem_options *options)
 
 static bool has_complex_input(const problem_options *options)
 {
-    return options->kind == KIND_C2C || options->kind == KIND_C2R || options->kind == KIND_CONV;
+    return options->kind == KIND_C2C || takes_bins(options) || options->kind == KIND_CONV;
 }
 
 static bool has_complex_output(const problem_options *options)
 {
-    bool real = options->kind == KIND_C2R || options->kind == KIND_RCONV || options->kind >= KIND_DCT1;
+    bool real = takes_bins(options) || options->kind == KIND_RCONV || options->kind >= KIND_DCT1;
     return !real && !stores_power(options);
 }
 
 static bool options_agree(const problem_options *options)
 {
     const char *kind = kind_names[options->kind];
-    if (options->inverse && options->kind != KIND_C2C && options->kind != KIND_C2R)
+    if (options->inverse && options->kind != KIND_C2C && !takes_bins(options))
         return complain("--inverse is for c2c; %s has one direction", kind);
     if ((options->filter_rank || options->mode) && options->kind != KIND_CONV && options->kind != KIND_RCONV)
         return complain("--filter and --mode are for conv and rconv, not %s", kind);
-    if ((options->frame || options->hop || options->complex_output) && options->kind != KIND_STFT)
-        return complain("--frame, --hop and --complex are for stft, not %s", kind);
+    if ((options->frame || options->hop || options->complex_output) && !has_frames(options))
+        return complain("--frame, --hop and --complex are for stft and istft, not %s", kind);
     if (options->power && options->complex_output) return complain("give --power or --complex, not both");
     if (options->planes && !has_complex_input(options) && !has_complex_output(options))
         return complain("--planes needs a complex array, and this %s has none", kind);
@@ -122,12 +132,12 @@ static double *hann_window(int64_t length)
 
 static void set_kind(const problem_options *options, clfft_ct_problem *problem)
 {
-    static const clfft_ct_kind kinds[] = {CLFFT_CT_C2C,  CLFFT_CT_R2C,       CLFFT_CT_C2R,
-                                          CLFFT_CT_CONV, CLFFT_CT_REAL_CONV, CLFFT_CT_STFT};
+    static const clfft_ct_kind kinds[] = {CLFFT_CT_C2C,       CLFFT_CT_R2C,  CLFFT_CT_C2R,  CLFFT_CT_CONV,
+                                          CLFFT_CT_REAL_CONV, CLFFT_CT_STFT, CLFFT_CT_ISTFT};
     problem->kind = options->kind < KIND_DCT1 ? kinds[options->kind] : CLFFT_CT_R2R;
     for (int axis = 0; problem->kind == CLFFT_CT_R2R && axis < options->rank; axis++)
         problem->r2r[axis] = (clfft_ct_r2r_kind)(CLFFT_CT_DCT1 + options->kind - KIND_DCT1);
-    if (problem->kind != CLFFT_CT_STFT) return;
+    if (!has_frames(options)) return;
     problem->frames.length = options->frame ? options->frame : DEFAULT_FRAME;
     problem->frames.hop = options->hop ? options->hop : DEFAULT_HOP;
     problem->window[0] = hann_window(problem->frames.length);

@@ -7,7 +7,16 @@
 #include <getopt.h>
 
 /* In the order of kind_names. The real-to-real kinds are in the order of clfft_ct_r2r_kind. */
-typedef enum tool_kind { KIND_C2C, KIND_R2C, KIND_C2R, KIND_CONV, KIND_RCONV, KIND_STFT, KIND_DCT1 } tool_kind;
+typedef enum tool_kind {
+    KIND_C2C,
+    KIND_R2C,
+    KIND_C2R,
+    KIND_CONV,
+    KIND_RCONV,
+    KIND_STFT,
+    KIND_ISTFT,
+    KIND_DCT1
+} tool_kind;
 
 extern const char *const kind_names[], *const precision_names[], *const algorithm_names[], *const mode_names[];
 extern const char problem_options_help[];
