@@ -183,7 +183,7 @@ TEST(a_device_that_says_it_is_a_gpu)
 /* Every candidate but the usual plan takes half the time. Returns whether one of them won. */
 static bool measuring_changes_the_plan(bool candidates_are_wrong)
 {
-    static const char traits[] = "disk_cache=0 gpu_kernels=1 local_bytes=32768 group_size=256";
+    static const char traits[] = "disk_cache=0 gpu_kernels=1 compute_units=2 local_bytes=32768 group_size=256";
     clfft_ct_problem problem = {SHAPE(256), .batch = 64};
     clfft_ct_step_info step = {0};
     assert_ok(plan_on((imitation){0}, traits, problem));
