@@ -91,14 +91,6 @@ void clfft_ct_context_destroy(clfft_ct_context *context)
 
 cl_command_queue clfft_ct_context_queue(const clfft_ct_context *context) { return context ? context->queue : NULL; }
 
-device_traits context_traits(clfft_ct_context *context)
-{
-    mutex_lock(&context->lock);
-    const device_traits traits = context->traits;
-    mutex_unlock(&context->lock);
-    return traits;
-}
-
 clfft_ct_status clfft_ct_context_describe(const clfft_ct_context *context, clfft_ct_device_info *info)
 {
     REQUIRE(context);

@@ -1,5 +1,5 @@
 /* Execution on host arrays. */
-#include "host/arrays.h"
+#include "api/arrays/arrays.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Turns a convolution's filter into the spectrum that its kernels read. */
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
  * It works on arrays of its own. A candidate is right if samples of its output match the default plan's.
  * Callbacks need the caller's buffers, so they are left out of the plans that are timed. */
 #include "api/plan.h"
-#include "host/executor.h"
+#include "support/half.h"
 
 #include <math.h>
 #include <stdlib.h>

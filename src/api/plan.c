@@ -1,4 +1,4 @@
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 #include <stdlib.h>
 

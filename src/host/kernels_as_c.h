@@ -1,5 +1,6 @@
 /* The portable kernels' functions, compiled as C. Define DOUBLE and TARGET first. */
-#include "host/executor.h"
+#include "host/passes.h"
+#include "support/half.h"
 #include "tables/tables.h"
 
 #include <math.h>

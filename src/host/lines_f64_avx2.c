@@ -1,4 +1,4 @@
-#include "host/executor.h"
+#include "host/passes.h"
 
 #if MAY_HAVE_AVX2
 #define DOUBLE 1

@@ -33,8 +33,7 @@ char *describe_step(const schedule *plan, int number)
     const fft_pass *pass = plan->passes + step->first_pass;
     text words = {0};
     if (step->family == TEXTBOOK_KERNELS) describe_textbook(&words, step);
-    else if (step->adds_overlaps)
-        text_add(&words, "adds up frames of %" PRId64 " samples\n", pass->in.n);
+    else if (step->adds_overlaps) text_add(&words, "adds up frames of %" PRId64 " samples\n", pass->in.n);
     else if (step->family == COPY_KERNEL) text_add(&words, "moves each element by a callback\n");
     else if (strcmp(step->kernel, "portable_stage") == 0)
         text_add(&words, "a stage of radix %d\n", pass->stages[step->stage].radix);

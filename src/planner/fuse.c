@@ -101,7 +101,8 @@ void plan_steps(planner *p)
         const draft *pass = &p->drafts[first];
         if (pass->adds_overlaps) {
             step.adds_overlaps = true;
-            add_elementwise_step(p, step, p->family == PORTABLE_KERNELS ? PORTABLE_KERNELS : OVERLAP_ADD_KERNEL, "overlap_add");
+            add_elementwise_step(p, step, p->family == PORTABLE_KERNELS ? PORTABLE_KERNELS : OVERLAP_ADD_KERNEL,
+                                 "overlap_add");
         } else if (p->problem->callbacks.local_bytes && (pass->pass.in.callback || pass->pass.out.callback)) {
             step.local_bytes = p->problem->callbacks.local_bytes;
             add_elementwise_step(p, step, COPY_KERNEL, "copy_elements");

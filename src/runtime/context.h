@@ -2,8 +2,8 @@
 #ifndef CONTEXT_H
 #define CONTEXT_H
 
-#include "host/pinned.h"
 #include "runtime/opencl.h"
+#include "runtime/pinned.h"
 #include "support/platform.h"
 
 #include <stdatomic.h>
@@ -40,7 +40,13 @@ struct clfft_ct_context {
 
 static inline bool is_host(const clfft_ct_context *context) { return context->info.type == CLFFT_CT_HOST; }
 
-device_traits context_traits(clfft_ct_context *context);
+static inline device_traits context_traits(clfft_ct_context *context)
+{
+    mutex_lock(&context->lock);
+    const device_traits traits = context->traits;
+    mutex_unlock(&context->lock);
+    return traits;
+}
 
 /* cache.c. The caller releases what it finds, and keeps its own reference to what it adds. */
 void *cache_find(clfft_ct_context *context, recent_cache *cache, const char *key);

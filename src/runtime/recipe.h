@@ -61,7 +61,7 @@ clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const o
 /* Launches each tuned kernel with nothing to do: only that shows whether the device will take it. */
 clfft_ct_status recipe_try_out(clfft_ct_context *context, recipe *made, const fft_problem *problem);
 
-/* host/executor.c: runs portable steps on the calling thread. */
+/* host_launch.c: runs portable steps on the calling thread. */
 clfft_ct_status recipe_run_on_host(const recipe *made, const fft_problem *problem, const operands *on);
 
 #endif

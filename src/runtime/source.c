@@ -77,7 +77,8 @@ typedef struct {
 static family_files define_family(program_text *program, const schedule *plan, const plan_step *step)
 {
     if (step->family == PORTABLE_KERNELS)
-        return (family_files){"", NULL, "portable/stockham.cl portable/spectra.cl portable/launches.cl portable/overlap_add.cl"};
+        return (family_files){"", NULL,
+                              "portable/stockham.cl portable/spectra.cl portable/launches.cl portable/overlap_add.cl"};
     define_passes(program, plan, step);
     if (step->family == OVERLAP_ADD_KERNEL) return (family_files){"", NULL, "portable/overlap_add.cl"};
     if (step->family == COPY_KERNEL) return (family_files){"", NULL, "portable/copy.cl"};

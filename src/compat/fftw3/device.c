@@ -56,7 +56,8 @@ static passes *open_and_plan(const transform *shape, clfft_ct_algorithm algorith
 {
     if (!is_open && !is_barred) open_device();
     if (is_barred || !shape) return NULL;
-    passes *list = algorithm == CLFFT_CT_TUNED ? plan_tuned(shape, measure_seconds) : passes_create(context, shape, algorithm, 0);
+    passes *list =
+        algorithm == CLFFT_CT_TUNED ? plan_tuned(shape, measure_seconds) : passes_create(context, shape, algorithm, 0);
     if (!list && report_is_wanted()) report("A plan stays off the device. %s", clfft_ct_last_error());
     return list;
 }

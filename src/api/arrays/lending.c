@@ -1,5 +1,5 @@
 /* Host arrays on a device that shares the host's memory: no copy at all. */
-#include "host/arrays.h"
+#include "api/arrays/arrays.h"
 
 /* A driver copies an array that is not aligned to this, so each buffer starts at the boundary before
  * its array, which is in the same page, and the kernel skips the difference. */

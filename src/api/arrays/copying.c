@@ -1,5 +1,5 @@
 /* Host arrays on a device with its own memory: along the plan's route, sweep by sweep. */
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Cuts a problem into equal pieces, each of which is a dense problem of its own on the device. */
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  * Threads draw numbered tasks. Round r uploads piece r a chunk at a time, in turn with the chunks of the
  * results of piece r - slots, and then transforms piece r. A task waits only for tasks with lower numbers,
  * which are already running, so any number of threads will finish. */
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 #include <stdio.h>
 

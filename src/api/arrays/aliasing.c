@@ -1,5 +1,5 @@
 /* Whether writing the output could spoil input that has yet to be read. */
-#include "host/arrays.h"
+#include "api/arrays/arrays.h"
 
 #include <stdlib.h>
 

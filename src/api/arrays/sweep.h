@@ -3,7 +3,7 @@
 #ifndef SWEEP_H
 #define SWEEP_H
 
-#include "host/arrays.h"
+#include "api/arrays/arrays.h"
 
 /* With two pieces on the device, one is transformed while the next arrives and the last leaves. */
 enum { MAX_SLOTS = 2 };

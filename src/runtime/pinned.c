@@ -34,8 +34,6 @@ static clfft_ct_status map_buffer(clfft_ct_context *context, size_t bytes, cl_me
     return opencl_status(code, "map pinned memory");
 }
 
-static pinned_block *block_of(void *memory) { return (pinned_block *)memory - 1; }
-
 static clfft_ct_status create_block(clfft_ct_context *context, size_t bytes, bool pins, pinned_block **block)
 {
     const size_t room = sizeof(pinned_block) + PAGE_BYTES + bytes;
@@ -115,36 +113,23 @@ bool is_pinned(clfft_ct_context *context, const char *memory, size_t bytes)
     return found;
 }
 
-clfft_ct_status clfft_ct_pinned_alloc(clfft_ct_context *context, size_t bytes, void **memory)
+clfft_ct_status add_callers_block(clfft_ct_context *context, size_t bytes, bool pins, void **memory)
 {
-    REQUIRE(context);
-    REQUIRE(memory);
-    if (bytes > SIZE_MAX / 2) return NO_HOST_MEMORY();
-    const bool pins = !is_host(context) && !context_traits(context).shares_memory;
-    if (!is_host(context)) TRY(enter_opencl());
-    if (pins) TRY(open_transfer_queues(context));
-
     pinned_block *block;
+    if (pins) TRY(open_transfer_queues(context));
     TRY(create_block(context, bytes, pins, &block));
-    context->references++;
     add_to_list(&context->pinned.callers_blocks, block);
     *memory = block->memory;
     return CLFFT_CT_OK;
 }
 
-/* A forked child leaves its parent's OpenCL objects alone. */
-void clfft_ct_pinned_free(void *memory)
+void remove_callers_block(pinned_block *block)
 {
-    if (!memory) return;
-    pinned_block *block = block_of(memory);
-    clfft_ct_context *context = block->context;
-    if (!is_host(context) && in_forked_child()) return;
-
-    mutex_lock(&context->pinned.lock);
-    pinned_block **link = &context->pinned.callers_blocks;
+    pinned_memory *pinned = &block->context->pinned;
+    mutex_lock(&pinned->lock);
+    pinned_block **link = &pinned->callers_blocks;
     while (*link != block) link = &(*link)->next;
     *link = block->next;
-    mutex_unlock(&context->pinned.lock);
+    mutex_unlock(&pinned->lock);
     destroy_block(*block);
-    clfft_ct_context_destroy(context);
 }

@@ -18,6 +18,8 @@ typedef struct pinned_block {
     size_t bytes;
 } pinned_block;
 
+static inline pinned_block *block_of(void *memory) { return (pinned_block *)memory - 1; }
+
 typedef struct {
     mutex lock;
     condition stage_returned;
@@ -35,6 +37,9 @@ clfft_ct_status open_transfer_queues(clfft_ct_context *context);
 /* Needs those queues. Waits while all the stages are in use. */
 clfft_ct_status take_stage(clfft_ct_context *context, pinned_block **stage);
 void return_stage(pinned_block *stage);
+
+clfft_ct_status add_callers_block(clfft_ct_context *context, size_t bytes, bool pins, void **memory);
+void remove_callers_block(pinned_block *block);
 
 /* Whether those bytes came from clfft_ct_pinned_alloc on this context. */
 bool is_pinned(clfft_ct_context *context, const char *memory, size_t bytes);

@@ -3,7 +3,7 @@
  *
  * Between sweeps the data rest in the output. A C2R runs its sweeps in reverse, the real one last, and
  * until then its data are a spectrum, which rests in the input if that may be overwritten, or as resting.c says. */
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 bool can_go_by_slabs(const clfft_ct_problem *given, const fft_problem *problem)
 {

@@ -1,5 +1,5 @@
 /* Chooses the sweeps that take a plan's host arrays through the device. */
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 #include <stdlib.h>
 

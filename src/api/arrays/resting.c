@@ -1,6 +1,6 @@
 /* Between the sweeps of a C2R the data are a spectrum, and the input must be preserved. A row of n reals has room for
  * bins 0 to n/2 - 1, so those rest in the output. Only each row's last bin needs memory of its own. */
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 #include <stdlib.h>
 

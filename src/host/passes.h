@@ -1,6 +1,6 @@
 /* A pass on the host: a loop over its lines. */
-#ifndef EXECUTOR_H
-#define EXECUTOR_H
+#ifndef HOST_PASSES_H
+#define HOST_PASSES_H
 
 #include "problem/description.h"
 
@@ -26,8 +26,5 @@ typedef struct {
 
 typedef void pass_runner(const fft_pass *restrict pass, const host_launch *restrict launch);
 pass_runner run_f32_pass, run_f64_pass, run_f32_pass_avx2, run_f64_pass_avx2;
-
-float half_to_float(uint16_t bits);
-uint16_t float_to_half(float value);
 
 #endif

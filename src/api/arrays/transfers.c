@@ -1,5 +1,5 @@
 /* Moves one chunk of an array between the host and the device, and waits for it. */
-#include "host/sweep.h"
+#include "api/arrays/sweep.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Copies the elements that a layout names, and no others, between a host array and an image of it. */
-#include "host/arrays.h"
+#include "api/arrays/arrays.h"
 
 #include <string.h>
 
