@@ -30,17 +30,16 @@ static int compare_subjects(const char *a, const char *b)
     return order ? order : (a_length > b_length) - (a_length < b_length);
 }
 
-/* The lines are kept sorted. Finds where one is, or belongs. */
-static bool find_line(const wisdom_list *wisdom, const char *line, int *place)
+/* The lines are kept sorted. NULL if none has this subject. */
+static const char *find_line(const wisdom_list *wisdom, const char *subject)
 {
-    int low = 0;
-    for (int high = wisdom->count; low < high;) {
-        const int middle = (low + high) / 2;
-        if (compare_subjects(wisdom->lines[middle], line) < 0) low = middle + 1;
+    for (int low = 0, high = wisdom->count; low < high;) {
+        const int middle = low + (high - low) / 2, order = compare_subjects(wisdom->lines[middle], subject);
+        if (order == 0) return wisdom->lines[middle];
+        if (order < 0) low = middle + 1;
         else high = middle;
     }
-    *place = low;
-    return low < wisdom->count && compare_subjects(wisdom->lines[low], line) == 0;
+    return NULL;
 }
 
 static void free_lines(wisdom_list *wisdom)
@@ -50,21 +49,45 @@ static void free_lines(wisdom_list *wisdom)
     *wisdom = (wisdom_list){0};
 }
 
-/* Takes over all of the new lines, or none. */
-static clfft_ct_status merge_lines(clfft_ct_context *context, char **lines, int count)
+/* Both are sorted. A newer line replaces an older one with its subject. */
+static wisdom_list merged(wisdom_list older, wisdom_list newer, char **room)
 {
-    wisdom_list *wisdom = &context->wisdom;
+    wisdom_list both = {room, 0};
+    for (int i = 0, j = 0; i < older.count || j < newer.count;) {
+        const int order = j == newer.count   ? -1
+                          : i == older.count ? 1
+                                             : compare_subjects(older.lines[i], newer.lines[j]);
+        if (order == 0) free(older.lines[i++]);
+        room[both.count++] = order < 0 ? older.lines[i++] : newer.lines[j++];
+    }
+    return both;
+}
+
+/* A merge sort in place, which keeps only the last line on each subject. */
+static wisdom_list sorted(wisdom_list list, char **spare)
+{
+    if (list.count < 2) return list;
+    const int half = list.count / 2;
+    const wisdom_list older = sorted((wisdom_list){list.lines, half}, spare),
+                      newer = sorted((wisdom_list){list.lines + half, list.count - half}, spare);
+    list.count = merged(older, newer, spare).count;
+    memcpy(list.lines, spare, (size_t)list.count * sizeof *spare);
+    return list;
+}
+
+/* Takes over all of the new lines, leaving their count at 0, or none. */
+static clfft_ct_status add_lines(clfft_ct_context *context, wisdom_list *added)
+{
     mutex_lock(&context->lock);
-    char **grown = realloc(wisdom->lines, (size_t)(wisdom->count + count + 1) * sizeof *grown);
-    if (grown) wisdom->lines = grown;
-    for (int i = 0, place; grown && i < count; i++) {
-        if (find_line(wisdom, lines[i], &place)) free(grown[place]);
-        else memmove(grown + place + 1, grown + place, (size_t)(wisdom->count++ - place) * sizeof *grown);
-        grown[place] = lines[i];
-        lines[i] = NULL;
+    const wisdom_list older = context->wisdom;
+    char **room = malloc(((size_t)older.count + (size_t)added->count + 1) * sizeof *room);
+    if (room) {
+        context->wisdom = merged(older, sorted(*added, room), room);
+        added->count = 0;
+        free(older.lines);
     }
     mutex_unlock(&context->lock);
-    return grown ? CLFFT_CT_OK : NO_HOST_MEMORY();
+    return room ? CLFFT_CT_OK : NO_HOST_MEMORY();
 }
 
 static text subject_of(const clfft_ct_context *context, const fft_problem *problem)
@@ -79,10 +102,10 @@ static text subject_of(const clfft_ct_context *context, const fft_problem *probl
 bool wisdom_recall(clfft_ct_context *context, const fft_problem *problem, device_traits *traits)
 {
     text subject = subject_of(context, problem);
-    int place;
     mutex_lock(&context->lock);
-    const bool found = !subject.failed && find_line(&context->wisdom, subject.chars, &place);
-    if (found) traits_parse(context->wisdom.lines[place] + subject.length, true, traits);
+    const char *line = subject.failed ? NULL : find_line(&context->wisdom, subject.chars);
+    const bool found = line != NULL;
+    if (found) traits_parse(line + subject.length, true, traits);
     mutex_unlock(&context->lock);
     free(subject.chars);
     return found;
@@ -94,8 +117,8 @@ clfft_ct_status wisdom_remember(clfft_ct_context *context, const fft_problem *pr
     text words = subject_of(context, problem);
     traits_difference(&usual, winner, &words);
     char *line = text_finish(&words);
-    const clfft_ct_status status = line ? merge_lines(context, &line, 1) : NO_HOST_MEMORY();
-    free(line);
+    const clfft_ct_status status = line ? add_lines(context, &(wisdom_list){&line, 1}) : NO_HOST_MEMORY();
+    if (status != CLFFT_CT_OK) free(line);
     return status;
 }
 
@@ -147,8 +170,18 @@ static clfft_ct_status check_heading(const char *line, int number)
                    number, line + strlen(HEADING));
 }
 
+/* A key with a tab or a no-break space from an editor would be kept, and never match. */
+static bool has_plain_key(const char *line)
+{
+    for (const char *letter = strrchr(line, '|') - 1; *letter != '|'; letter--)
+        if (*letter < ' ' || *letter > '~') return false;
+    return true;
+}
+
 static clfft_ct_status check_entry(const char *line, int number)
 {
+    if (!has_plain_key(line))
+        return INVALID("Wisdom, line %d: the problem has a character that is not printable ASCII.", number);
     device_traits unused = {0};
     char reason[256];
     if (traits_parse(line + subject_length(line), true, &unused) == CLFFT_CT_OK) return CLFFT_CT_OK;
@@ -168,6 +201,15 @@ static clfft_ct_status check_ending(const char *line, line_reader *reader, int c
                : CLFFT_CT_OK;
 }
 
+/* The room doubles each time that the count reaches a power of two. */
+static bool make_room_for_a_line(wisdom_list *list)
+{
+    if (list->lines && !is_power_of_two(list->count)) return true;
+    char **grown = realloc(list->lines, (2 * (size_t)list->count + 1) * sizeof *grown);
+    if (grown) list->lines = grown;
+    return grown != NULL;
+}
+
 static clfft_ct_status read_lines(const char *all, wisdom_list *read)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -176,15 +218,13 @@ static clfft_ct_status read_lines(const char *all, wisdom_list *read)
     clfft_ct_status status = line ? check_heading(line, (int)larger(reader.number, 1)) : NO_HOST_MEMORY();
     free(line);
     while (status == CLFFT_CT_OK) {
-        char **grown = realloc(read->lines, (size_t)(read->count + 1) * sizeof *grown);
-        if (grown) read->lines = grown;
-        if (!grown || !(line = next_line(&reader))) return NO_HOST_MEMORY();
+        if (!make_room_for_a_line(read) || !(line = next_line(&reader))) return NO_HOST_MEMORY();
         if (!subject_length(line)) {
             status = check_ending(line, &reader, read->count);
             free(line);
             break;
         }
-        grown[read->count++] = line;
+        read->lines[read->count++] = line;
         status = check_entry(line, reader.number);
     }
     return status;
@@ -196,7 +236,7 @@ clfft_ct_status clfft_ct_wisdom_import(clfft_ct_context *context, const char *te
     REQUIRE(text_in);
     wisdom_list read = {0};
     clfft_ct_status status = read_lines(text_in, &read);
-    if (status == CLFFT_CT_OK) status = merge_lines(context, read.lines, read.count);
+    if (status == CLFFT_CT_OK) status = add_lines(context, &read);
     free_lines(&read);
     return status;
 }
@@ -213,14 +253,21 @@ clfft_ct_status clfft_ct_wisdom_save(clfft_ct_context *context, const char *path
     return status;
 }
 
+static clfft_ct_status refuse_zero_byte(const char *before_it, const char *path)
+{
+    int number = 1;
+    for (; *before_it; before_it++) number += *before_it == '\n';
+    return INVALID("Wisdom, line %d: %s is not UTF-8 text.", number, path);
+}
+
 clfft_ct_status clfft_ct_wisdom_load(clfft_ct_context *context, const char *path)
 {
     size_t size;
     REQUIRE(path);
     char *all = read_file(path, MAX_FILE_BYTES, &size);
     if (!all) return INVALID("Cannot read wisdom from %s: %s.", path, strerror(errno));
-    const clfft_ct_status status = strlen(all) == size ? clfft_ct_wisdom_import(context, all)
-                                                       : INVALID("Wisdom, line 1: %s is not UTF-8 text.", path);
+    const clfft_ct_status status =
+        strlen(all) == size ? clfft_ct_wisdom_import(context, all) : refuse_zero_byte(all, path);
     free(all);
     return status;
 }

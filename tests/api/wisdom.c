@@ -102,6 +102,7 @@ TEST(damaged_wisdom_is_refused_whole)
         {"clfft-ct wisdom 1\na | b | fuse=0\n\na | c | local_bytes=1\nend 2\n", "line 4"},
         {"clfft-ct wisdom 1\na | b | fuse=0\nno bars\nend 2\n", "line 3"},
         {"clfft-ct wisdom 1\na | b | fuse=0\nend 1\nmore\n", "line 3"},
+        {"clfft-ct wisdom 1\na | c2c\u00a0f32 | fuse=0\nend 1\n", "line 2: the problem"},
     };
     clfft_ct_context *context = new_context();
     for (size_t i = 0; i < COUNT(damaged); i++) {
@@ -109,6 +110,46 @@ TEST(damaged_wisdom_is_refused_whole)
         assert_wisdom(context, "clfft-ct wisdom 1\nend 0\n");
     }
     clfft_ct_context_destroy(context);
+}
+
+TEST(a_zero_byte_in_a_file_is_refused_with_its_line)
+{
+    static const char text[] = "clfft-ct wisdom 1\nend 0\n\0";
+    char path[] = "/tmp/clfft-ct-wisdom-XXXXXX";
+    const int file = mkstemp(path);
+    require(write(file, text, sizeof text) == sizeof text && close(file) == 0);
+    assert_refused(clfft_ct_wisdom_load(context_for(HOST), path), CLFFT_CT_INVALID, "line 3");
+    remove(path);
+}
+
+/* Problems `first` to `last`, counting up or down, each with its number plus `added` as its choice. */
+static void write_lines(FILE *file, int first, int last, int added)
+{
+    for (int step = first < last ? 1 : -1, i = first; i != last + step; i += step)
+        fprintf(file, "a | %06d | unit_bytes=%d\n", i, i + added);
+}
+
+TEST(many_lines_in_any_order_are_sorted_and_the_latest_wins)
+{
+    enum { LINES = 100000 };
+    char *texts[3];
+    FILE *files[3];
+    size_t sizes[3];
+    for (int i = 0; i < 3; i++) {
+        require(files[i] = open_memstream(&texts[i], &sizes[i]));
+        fputs("clfft-ct wisdom 1\n", files[i]);
+    }
+    write_lines(files[0], LINES, 1, 0);
+    write_lines(files[1], 1, LINES / 2, 1), write_lines(files[1], LINES / 2, 1, 2);
+    write_lines(files[2], 1, LINES / 2, 2), write_lines(files[2], LINES / 2 + 1, LINES, 0);
+    for (int i = 0; i < 3; i++) require(fprintf(files[i], "end %d\n", LINES) > 0 && fclose(files[i]) == 0);
+
+    clfft_ct_context *context = new_context();
+    assert_ok(clfft_ct_wisdom_import(context, texts[0]));
+    assert_ok(clfft_ct_wisdom_import(context, texts[1]));
+    assert_wisdom(context, texts[2]);
+    clfft_ct_context_destroy(context);
+    for (int i = 0; i < 3; i++) free(texts[i]);
 }
 
 /* Whichever candidate wins, its plan must be right, and the same in a context that only reads the file. */
@@ -142,4 +183,6 @@ RUN_TESTS(cmocka_unit_test(wisdom_changes_the_plan_until_it_is_forgotten),
           cmocka_unit_test(line_ends_and_blank_lines_change_nothing),
           cmocka_unit_test(another_devices_wisdom_is_kept_but_not_used),
           cmocka_unit_test(damaged_wisdom_is_refused_whole),
+          cmocka_unit_test(a_zero_byte_in_a_file_is_refused_with_its_line),
+          cmocka_unit_test(many_lines_in_any_order_are_sorted_and_the_latest_wins),
           cmocka_unit_test(a_measured_plan_is_right_and_survives_a_file))
