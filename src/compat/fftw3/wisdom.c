@@ -6,12 +6,14 @@
  *     clfft-ct wisdom 1
  *     end 0
  *     )
+ *
+ * As in the core's, line ends, blank lines, the spaces round a line and a byte order mark do not matter.
  */
 #include "wisdom.h"
 
 #include "host.h"
+#include "report.h"
 
-#include <ctype.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -125,27 +127,43 @@ bool wisdom_to_path(clfft_ct_precision precision, const char *path)
 
 /* ---- Import ---- */
 
-static bool read_heading(const char *heading, fftw_read_char_func get, void *data)
+static bool is_line_end(int letter) { return letter == '\n' || letter == '\r'; }
+static bool is_space(int letter) { return letter == ' ' || letter == '\t' || is_line_end(letter); }
+
+/* `next` is the letter just read, and is left at the one after the words. */
+static bool read_words(const char *words, int *next, fftw_read_char_func get, void *data)
 {
-    int next = get(data);
-    while (next > 0 && isspace((unsigned char)next)) next = get(data);
-    for (; heading[1]; next = get(data))
-        if (next != *heading++) return false;
-    return next == *heading;
+    for (; *words && *words != '\n'; *next = get(data))
+        if ((char)*next != *words++) return false;
+    return true;
 }
 
-/* The lines between the heading and the closing bracket. NULL if the text stops short. */
+static bool read_heading(const char *heading, fftw_read_char_func get, void *data)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    int next = get(data);
+    while (is_space(next)) next = get(data);
+    if ((char)next == byte_order_mark[0] && !read_words(byte_order_mark, &next, get, data)) return false;
+    while (is_space(next)) next = get(data);
+    if (!read_words(heading, &next, get, data)) return false;
+    while (is_space(next) && !is_line_end(next)) next = get(data);
+    return is_line_end(next);
+}
+
+/* The lines between the heading and the closing bracket, none blank or indented. NULL if the text stops short. */
 static char *read_body(fftw_read_char_func get, void *data)
 {
     char *body = NULL;
     size_t size;
     FILE *file = open_memstream(&body, &size);
     if (!file) return NULL;
-    bool closed = false;
-    for (int count = 0, last = '\n', next; count < MAX_TEXT_BYTES; count++, last = next) {
-        next = get(data);
-        closed = last == '\n' && next == ')';
-        if (closed || next == EOF || next == '\0' || fputc(next, file) == EOF) break;
+    bool closed = false, starts_line = true;
+    for (int count = 0; count < MAX_TEXT_BYTES; count++) {
+        const int next = get(data);
+        if (starts_line && is_space(next)) continue;
+        closed = starts_line && next == ')';
+        starts_line = is_line_end(next);
+        if (closed || next == EOF || next == '\0' || fputc(starts_line ? '\n' : next, file) == EOF) break;
     }
     if (fclose(file) == 0 && closed) return body;
     free(body);
@@ -167,17 +185,29 @@ static bool take_body(clfft_ct_precision precision, char *body)
     const bool sound = clfft_ct_wisdom_import(host_context(host_lock(precision)), tuning) == CLFFT_CT_OK;
     host_unlock();
     while (sound && body < tuning) {
-        const char *line = strsep(&body, "\n");
+        char *line = strsep(&body, "\n");
         const rigor planned = rigor_at(line);
-        wisdom_record(precision, line + strlen(rigor_words[planned]), (shape_history){.planned = planned});
+        char *name = line + strlen(rigor_words[planned]);
+        for (char *end = name + strlen(name); end > name && is_space(end[-1]);) *--end = '\0';
+        wisdom_record(precision, name, (shape_history){.planned = planned});
     }
     return sound;
 }
 
+/* FFTW's calls have only their result, so the reason goes in the report. */
+static bool refuse(const char *reason, const char *detail)
+{
+    if (report_is_wanted()) report("Wisdom is refused: %s%s", reason, detail);
+    return false;
+}
+
 bool wisdom_import(clfft_ct_precision precision, fftw_read_char_func get, void *data)
 {
-    char *body = read_heading(headings[precision], get, data) ? read_body(get, data) : NULL;
-    const bool taken = body && take_body(precision, body);
+    if (!read_heading(headings[precision], get, data))
+        return refuse("it is not this library's, or not for this precision.", "");
+    char *body = read_body(get, data);
+    if (!body) return refuse("it stops before its closing bracket.", "");
+    const bool taken = take_body(precision, body) || refuse("after its shapes: ", clfft_ct_last_error());
     free(body);
     return taken;
 }
