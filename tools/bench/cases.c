@@ -11,7 +11,7 @@
 
 bool case_options_set(case_options *options, int code, const char *argument)
 {
-    if (code == OPTION_TRAITS) options->traits = argument;
+    if (code == OPTION_TRAITS) options->traits = argument[0] ? argument : NULL;
     else if (code == OPTION_HOST) options->on_host = true;
     else if (code == OPTION_CALLBACK) options->callback = true;
     else return problem_options_set(&options->problem, code, argument);
@@ -64,9 +64,9 @@ bool cases_add(case_list *list, const case_options *options, const char *group)
         problem_release(&c.problem);
         return complain("%s", clfft_ct_last_error());
     }
-    if (options->traits) {
+    if (options->traits) { /* as one word, for a cases file */
         c.options.traits = c.traits = allocated(strdup(options->traits));
-        for (char *space = c.traits; (space = strchr(space, ' '));) *space = ','; /* one word in a cases file */
+        for (char *space = c.traits; (space = strpbrk(space, " \t\r\n"));) *space = ',';
     }
     name_case(&c);
     list->cases = allocated(reallocarray(list->cases, (size_t)list->count + 1, sizeof c));
