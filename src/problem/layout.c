@@ -61,6 +61,20 @@ clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, 
     return CLFFT_CT_OK;
 }
 
+/* The planner steps along the whole of an axis, however little of it is stored, and pads it up to 16 times. */
+clfft_ct_status check_unstored_reach(const fft_problem *problem, int side, const char *name)
+{
+    for (int d = 1; d < problem->rank; d++) {
+        const dimension *dim = &problem->dims[d], *frames = dim - 1;
+        const double slide = (double)frames->stored[side].slide * (double)frames->length;
+        if (((double)(dim->length + dim->filter_length) + slide) * (double)absolute(dim->stored[side].stride) > 0x1p56)
+            return INVALID("A stride of %" PRId64 " in %s.strides, along the whole of a padded or cut axis, overflows "
+                           "the limit of 2^56 elements.",
+                           dim->stored[side].stride, name);
+    }
+    return CLFFT_CT_OK;
+}
+
 int64_t dense_bytes(const stored_array *array)
 {
     int64_t bytes = (int64_t)array->info.element_bytes * plane_count(array);
