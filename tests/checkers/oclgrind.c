@@ -50,6 +50,15 @@ static void check_families(const family_row *rows, size_t count)
                   "void store(global float2 *out, long i, float2 y) { out[i] = y / 2; }",                              \
                   "load", "store"}
 
+/* A work-item hands its element to its neighbour and takes it back, so each must reach the barriers. */
+#define LOCAL_CALLBACKS                                                                                                \
+    .callbacks = {"float2 load(global const float2 *in, long i, local void *room) {"                                   \
+                  "    local float2 *slots = room; size_t me = get_local_id(0), next = (me + 1) % get_local_size(0);"  \
+                  "    slots[next] = in[i]; barrier(CLK_LOCAL_MEM_FENCE);"                                             \
+                  "    slots[me] *= 2; barrier(CLK_LOCAL_MEM_FENCE);"                                                  \
+                  "    return slots[next] / 2; }",                                                                     \
+                  "load", .local_bytes = 64 * sizeof(cl_float2)}
+
 /* Optimising these kernels, or inlining without optimising, gives intrinsics that Oclgrind lacks. */
 static int compile_unoptimised(void **state)
 {
@@ -71,6 +80,9 @@ TEST(textbook_and_portable)
         {"portable_stage", "radices 8 3 5", PORTABLE, {SHAPE(120), .batch = 9, IN_PLACE}},
         {"portable_filter", "Bluestein", PORTABLE, {R2C, F16, SHAPE(4, 37), .batch = 15}},
         {"portable_load", "callback", PORTABLE, {SHAPE(14), .batch = 75, CALLBACKS}},
+        {"portable_pack", "inverse real DFT", PORTABLE, {C2R, SHAPE(20), .batch = 53, IN_PLACE}},
+        {"portable_unpack", "real DFT", PORTABLE, {R2C, SHAPE(12), .batch = 147, IN_PLACE}},
+        {"portable_filter", "real convolution", PORTABLE, {REAL_CONV, SHAPE(16), .batch = 65}},
         {"overlap_add", "portable_store", PORTABLE, {ISTFT, SHAPE(1030), FRAMES(16, 6), .window = {taper}}},
     };
     CHECK_FAMILIES(rows);
@@ -86,6 +98,7 @@ TEST(gpu_lines_columns_and_tiles)
         {"gpu_pass", "of 4x6x8", GPU, {F16, SHAPE(4, 6, 8), .batch = 7, IN_PLACE}},
         {"gpu_pass", "split as", GPU, {SHAPE(4500)}},
         {"gpu_pass", "callback", GPU, {SHAPE(96), .batch = 11, IN_PLACE, CALLBACKS}},
+        {"copy_elements", "local memory has a pass", GPU, {SHAPE(24), .batch = 45, LOCAL_CALLBACKS}},
     };
     CHECK_FAMILIES(rows);
 }

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { LAYOUT_FIELDS = 8, PIPELINE_FIELDS = 12, TRANSFORM_FIELDS = 13 };
+enum { LAYOUT_FIELDS = 8, PIPELINE_FIELDS = 13, TRANSFORM_FIELDS = 13 };
 
 static void set_layout_field(clfft_ct_layout *layout, unsigned field, unsigned axis, int64_t value)
 {
@@ -36,6 +36,7 @@ static void set_pipeline_field(clfft_ct_problem *p, unsigned field, unsigned axi
     case 8: p->window[axis] = mostly_zeros; break;
     case 9: p->callbacks.source = " ", p->callbacks.load = "load"; break;
     case 10: p->callbacks.source = " ", p->callbacks.store = "store"; break;
+    case 11: p->callbacks = (clfft_ct_callbacks){" ", value & 1 ? "load" : NULL, "store", .local_bytes = 4}; break;
     default: p->callbacks.buffer_count = (int)value; break;
     }
 }

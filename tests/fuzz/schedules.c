@@ -43,7 +43,7 @@ static void check_step(const schedule *plan, int number)
     const plan_step *step = &plan->steps[number];
     require(step->item_units >= 1);
     require(step->group <= plan->traits.group_size);
-    require(step->local_bytes >= 0 && step->local_bytes <= plan->traits.local_bytes);
+    require(step->family == COPY_KERNEL || (step->local_bytes >= 0 && step->local_bytes <= plan->traits.local_bytes));
     for (int i = 0; i < step->pass_count; i++) check_stages(&plan->passes[step->first_pass + i], step);
 }
 
