@@ -24,7 +24,8 @@ static void add_files(text *source, const char *names)
         length = strcspn(names, " ");
         const kernel_file *file = kernel_files;
         while (strncmp(file->name, names, length) != 0 || file->name[length]) file++;
-        text_add(source, "#line 1 \"%s\"\n%s", file->name, (const char *)file->contents);
+        text_add(source, "#line 1 \"%s\"\n", file->name);
+        text_append(source, (const char *)file->contents);
     }
 }
 
@@ -76,7 +77,7 @@ typedef struct {
 static family_files define_family(program_text *program, const schedule *plan, const plan_step *step)
 {
     if (step->family == PORTABLE_KERNELS)
-        return (family_files){"", NULL, "portable/stockham.cl portable/spectra.cl portable/launches.cl"};
+        return (family_files){"", NULL, "portable/stockham.cl portable/spectra.cl portable/launches.cl portable/overlap_add.cl"};
     define_passes(program, plan, step);
     if (step->family == OVERLAP_ADD_KERNEL) return (family_files){"", NULL, "portable/overlap_add.cl"};
     if (step->family == COPY_KERNEL) return (family_files){"", NULL, "portable/copy.cl"};
@@ -152,9 +153,10 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "CALLBACK_LOCAL_BYTES", step->family == COPY_KERNEL ? step->local_bytes : 0);
     const family_files own = define_family(program, plan, step);
 
-    add_files(&program->source,
-              "common/precision.cl common/dialect.cl common/pass.h common/complex.cl common/arguments.cl "
-              "radix/even.cl radix/odd.cl radix/butterfly.cl");
+    add_files(
+        &program->source,
+        "common/precision.cl common/dialect.cl common/pass.h common/shared.h common/complex.cl common/arguments.cl "
+        "radix/even.cl radix/odd.cl radix/butterfly.cl");
     if (step->family == CPU_KERNELS) add_files(&program->source, "cpu/vectors.cl");
     add_files(&program->source, "ops/rules.cl ops/elements.cl ops/values.cl ops/real.cl");
     add_files(&program->source, own.common);
