@@ -46,18 +46,21 @@ static void check_families(const family_row *rows, size_t count)
 #define CHECK_FAMILIES(rows) check_families(rows, COUNT(rows))
 
 #define CALLBACKS                                                                                                      \
-    .callbacks = {"float2 load(global const float2 *in, long i) { return 2 * in[i]; }"                                 \
-                  "void store(global float2 *out, long i, float2 y) { out[i] = y / 2; }",                              \
-                  "load", "store"}
+    .callbacks = {.source = "float2 load(global const float2 *in, long i) { return 2 * in[i]; }"                       \
+                            "void store(global float2 *out, long i, float2 y) { out[i] = y / 2; }",                    \
+                  .load = "load",                                                                                      \
+                  .store = "store"}
 
 /* A work-item hands its element to its neighbour and takes it back, so each must reach the barriers. */
 #define LOCAL_CALLBACKS                                                                                                \
-    .callbacks = {"float2 load(global const float2 *in, long i, local void *room) {"                                   \
+    .callbacks = {                                                                                                     \
+        .source = "float2 load(global const float2 *in, long i, local void *room) {"                                   \
                   "    local float2 *slots = room; size_t me = get_local_id(0), next = (me + 1) % get_local_size(0);"  \
                   "    slots[next] = in[i]; barrier(CLK_LOCAL_MEM_FENCE);"                                             \
                   "    slots[me] *= 2; barrier(CLK_LOCAL_MEM_FENCE);"                                                  \
                   "    return slots[next] / 2; }",                                                                     \
-                  "load", .local_bytes = 64 * sizeof(cl_float2)}
+        .load = "load",                                                                                                \
+        .local_bytes = 64 * sizeof(cl_float2)}
 
 /* Optimising these kernels, or inlining without optimising, gives intrinsics that Oclgrind lacks. */
 static int compile_unoptimised(void **state)
@@ -77,7 +80,7 @@ TEST(textbook_and_portable)
     static const family_row rows[] = {
         {"bit_reverse", "butterfly_pass", TEXTBOOK, {SHAPE(8, 16), .batch = 9}},
         {"bit_reverse", "make_twiddles", TEXTBOOK, {F64, SHAPE(64), .batch = 17, IN_PLACE}},
-        {"portable_stage", "radices 8 3 5", PORTABLE, {SHAPE(120), .batch = 9, IN_PLACE}},
+        {"portable_stage", "of 120 points", PORTABLE, {SHAPE(120), .batch = 9, IN_PLACE}},
         {"portable_filter", "Bluestein", PORTABLE, {R2C, F16, SHAPE(4, 37), .batch = 15}},
         {"portable_load", "callback", PORTABLE, {SHAPE(14), .batch = 75, CALLBACKS}},
         {"portable_pack", "inverse real DFT", PORTABLE, {C2R, SHAPE(20), .batch = 53, IN_PLACE}},

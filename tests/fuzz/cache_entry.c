@@ -2,7 +2,6 @@
 #include "input.h"
 #include "runtime/context.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,13 +14,10 @@ typedef struct entry_file {
 /* Adds an entry, and takes its file out of the cache again. */
 static entry_file file_for(const char *key, byte_stream binary)
 {
-    char pattern[4096];
-    glob_t found;
+    const char *path;
     disk_cache_add(key, binary.next, binary.left);
-    snprintf(pattern, sizeof pattern, "%s/*/*", scratch_folder());
-    require(glob(pattern, 0, NULL, &found) == 0 && found.gl_pathc == 1);
-    entry_file file = {.path = strdup(found.gl_pathv[0])};
-    globfree(&found);
+    require(count_scratch_files("*/*", &path) == 1);
+    entry_file file = {.path = strdup(path)};
     file.contents = read_file(file.path, 1 << 20, &file.size);
     require(file.contents && remove(file.path) == 0);
     return file;
@@ -44,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const size_t place = (size_t)take_number(&binary);
     const unsigned flipped = take_byte(&binary), key_length = take_byte(&binary);
     if (!binary.left) return 0;
-    require(setenv("XDG_CACHE_HOME", scratch_folder(), 1) == 0);
+    keep_a_scratch_folder();
     char *key = text_of(data, key_length % size), *other_key = text_of(data, flipped % size);
     entry_file sound = file_for(key, binary), other = file_for(other_key, binary);
 

@@ -2,14 +2,13 @@
 #include "cases.h"
 #include "complaints.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static bool read_cases(const void *data, size_t size, case_list *list)
 {
-    static char path[4096];
-    snprintf(path, sizeof path, "%s/fuzz.cases", scratch_folder());
+    keep_a_scratch_folder();
+    const char *path = scratch_path("fuzz.cases");
     write_file(path, data, size);
     return succeeds(cases_add_file(list, &(case_options){0}, path));
 }

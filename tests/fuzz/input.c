@@ -1,6 +1,5 @@
 #include "input.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,23 +16,13 @@ void write_file(const char *path, const void *data, size_t size)
     require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
 }
 
-static char *folder;
+static void remove_folder(void) { remove_scratch_folder(NULL); }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+void keep_a_scratch_folder(void)
 {
-    (void)status, (void)type, (void)place;
-    return remove(path);
-}
-
-static void remove_folder(void) { nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS); }
-
-const char *scratch_folder(void)
-{
-    if (folder) return folder;
-    const char *base = getenv("TMPDIR");
-    require(asprintf(&folder, "%s/clfft-ct-fuzz-XXXXXX", base ? base : "/tmp") > 0 && mkdtemp(folder));
-    atexit(remove_folder);
-    return folder;
+    static bool is_made;
+    if (!is_made) require(make_scratch_folder(NULL) == 0 && atexit(remove_folder) == 0);
+    is_made = true;
 }
 
 /* The public way to replace the sentence is to fail, here for a reason that no target gives. */

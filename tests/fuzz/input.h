@@ -2,6 +2,7 @@
 #ifndef FUZZ_INPUT_H
 #define FUZZ_INPUT_H
 
+#include "scratch_folder.h"
 #include "suite.h"
 
 /* Each target defines this. A property that does not hold ends the program. */
@@ -12,10 +13,10 @@ char *text_of(const uint8_t *data, size_t size);
 
 void write_file(const char *path, const void *data, size_t size);
 
-/* The same empty folder on each call. It is removed, with all that it holds, when the program ends. */
-const char *scratch_folder(void);
+/* Makes one on the first call. It is removed when the program ends. */
+void keep_a_scratch_folder(void);
 
-/* Whether the call that `status` came from was refused. A refusal must leave a new sentence. */
+/* Whether a call was refused. A refusal must leave a new sentence. */
 #define is_refused(call) (clear_last_error(), has_left_a_reason(call))
 void clear_last_error(void);
 bool has_left_a_reason(clfft_ct_status status);
