@@ -6,9 +6,16 @@ typedef real lanes;
 typedef PASTE(REAL, LANES) lanes;
 #endif
 
+/* Where the compiler copies structs wrongly, the parts are instead the two halves of one vector. */
+#if COMPLEX_WIDTH
+typedef PASTE(REAL, COMPLEX_WIDTH) cplx;
+#define re lo
+#define im hi
+#else
 typedef struct {
     lanes re, im;
 } cplx;
+#endif
 
 INLINE cplx make(lanes re, lanes im)
 {

@@ -7,6 +7,7 @@
 
 #define SPECIALIZED 0
 #define LANES 1
+#define COMPLEX_WIDTH 0
 #define PTX 0
 #define RESTRICT_TABLES 1
 #define ALIGNED_PAIRS 0

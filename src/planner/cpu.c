@@ -9,7 +9,8 @@ enum { MOST_STAGES = 8 };
 static int64_t widest_lanes(const planner *p)
 {
     const int64_t room = p->traits->local_bytes / (2 * (MAX_RADIX + 1) * point_bytes(p));
-    return power_of_two_below(clamped(p->traits->lanes * 4 / real_bytes(p->problem), 2, larger(room, 2)));
+    const int64_t lanes = smaller(p->traits->lanes * 4 / real_bytes(p->problem), p->traits->vector_complex ? 8 : 16);
+    return power_of_two_below(clamped(lanes, 2, larger(room, 2)));
 }
 
 /* The work area and the staging rows may each take half of local memory. */

@@ -32,6 +32,7 @@ static const struct trait {
     FACT(scratch_bytes, 1, NO_LIMIT),
     FACT(shares_memory, 0, 1),
     FACT(disk_cache, 0, 1),
+    FACT(vector_complex, 0, 1),
     FACT(extensions, 0, 1),
     FACT(ptx, 0, 1),
     FACT(builtins, 0, 1),
@@ -73,6 +74,8 @@ static const struct {
     /* PoCL keeps its own cache, and compiles once more when asked for a binary. */
     {"Portable Computing Language", "disk_cache=0"},
     {"Oclgrind", "disk_cache=0 builtins=0"},
+    /* Mesa 25.0 compiles `for (...) x[i] = make(a[i], b[i])` so that only the last struct is kept. */
+    {"rusticl", "vector_complex=1 builtins=0"},
 };
 
 static int64_t *field_of(device_traits *traits, const struct trait *trait)

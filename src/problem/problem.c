@@ -221,6 +221,7 @@ clfft_ct_status problem_resolve(const clfft_ct_problem *given, fft_problem *prob
     if (has_frames(problem)) TRY(resolve_frames(given, problem));
     TRY(resolve_array(given, IN, problem));
     TRY(resolve_array(given, OUT, problem));
+    for (int side = IN; side <= OUT; side++) TRY(check_unstored_reach(problem, side, side_names[side]));
     TRY(check_no_overlap(&problem->arrays[OUT].info));
     TRY(resolve_windows(given, problem));
     TRY(resolve_callbacks(given, problem));

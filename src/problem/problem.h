@@ -96,6 +96,7 @@ char *problem_key(const fft_problem *problem);
  * leaves room for its bins, or is 0. */
 clfft_ct_status resolve_layout(const clfft_ct_layout *layout, const char *name, size_t number_size, int padded_axis,
                                stored_array *array);
+clfft_ct_status check_unstored_reach(const fft_problem *problem, int side, const char *name);
 clfft_ct_status check_no_overlap(const clfft_ct_array_info *output);
 
 /* pipelines.c */

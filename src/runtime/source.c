@@ -145,6 +145,7 @@ static void add_program(program_text *program, const fft_problem *problem, const
     define(program, "SPECIALIZED", step->family != PORTABLE_KERNELS);
     define(program, "WIDE_INDEX", plan->wide_index);
     define(program, "LANES", larger(step->lanes, 1));
+    define(program, "COMPLEX_WIDTH", plan->traits.vector_complex ? 2 * larger(step->lanes, 1) : 0);
     define(program, "RESTRICT_TABLES", step->item_points <= MAX_RADIX);
     define(program, "PTX", plan->traits.ptx && step->family == GPU_KERNELS);
     define(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);
