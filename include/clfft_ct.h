@@ -59,7 +59,7 @@ typedef enum clfft_ct_device_type {
     CLFFT_CT_HOST         /* no OpenCL: the portable kernels, compiled as C, on the calling thread */
 } clfft_ct_device_type;
 
-/* What a device says of itself. Traits do not change it. */
+/* What a device says of itself. A context's traits override `has_f64` and the two sizes. */
 typedef struct clfft_ct_device_info {
     char name[256], platform[256], driver[256];  /* its name, its platform's, and its driver's version */
     clfft_ct_device_type type;                   /* GPU, CPU and so on */
@@ -98,7 +98,7 @@ clfft_ct_status clfft_ct_context_describe(const clfft_ct_context *context, clfft
 
 /* Overrides what later plans assume of the device, as "name=number" pairs parted by spaces or
  * commas: "extensions=0" keeps to standard OpenCL, and "gpu_kernels=1" runs the GPU's kernels on any
- * device. The variable CLFFT_CT_TRAITS does the same to each new context. */
+ * device. The variable CLFFT_CT_TRAITS does the same to each new context on an OpenCL device. */
 clfft_ct_status clfft_ct_context_set_traits(clfft_ct_context *context, const char *traits);
 
 /* ---- Problems ---- */
@@ -309,7 +309,7 @@ const char *clfft_ct_plan_description(const clfft_ct_plan *plan);
 typedef struct clfft_ct_step_info {
     const char *kernel;                         /* the name of the kernel function */
     const char *summary;                        /* what it does, a line for each pass */
-    const char *source;                         /* the OpenCL C that the device compiled */
+    const char *source;                         /* the OpenCL C that was compiled; empty on the host */
     size_t work_items, group_size, local_bytes; /* a group size of 0 is the driver's choice */
     uint64_t reserved[8];
 } clfft_ct_step_info;

@@ -9,23 +9,26 @@ endif()
 file(COPY ${CMOCKA_LIBRARY} DESTINATION ${CMAKE_LIBRARY_OUTPUT_DIRECTORY} FOLLOW_SYMLINK_CHAIN)
 cmake_path(GET CMOCKA_LIBRARY FILENAME cmocka_name)
 
-add_library(test_support STATIC
-    support/opencl.c support/print.c support/random_problem.c support/rows.c support/settings.c support/suite.c
-    support/trial.c support/trial_data.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC support)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
 target_link_libraries(test_support PUBLIC clfft_ct_reference OpenCL::OpenCL Threads::Threads
     ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/${cmocka_name})
 
+# The reference's idle threads must not spin on the cores that a CPU device needs.
+function(add_program_test name)
+    add_test(NAME ${name} COMMAND test-${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive TIMEOUT 900)
+endfunction()
+
 # One program, bin/test-NAME, for each FOLDER/NAME.c.
 function(add_test_programs folder)
     foreach(name ${ARGN})
         add_executable(test-${name} ${folder}/${name}.c)
         target_link_libraries(test-${name} PRIVATE test_support)
-        add_test(NAME ${name} COMMAND test-${name})
-        # The reference's idle threads must not spin on the cores that a CPU device needs.
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive TIMEOUT 900)
+        add_program_test(${name})
     endforeach()
 endfunction()
 

@@ -142,7 +142,7 @@ typedef struct {
     int64 first_unit, units;
     int64 lag, counters, spare_counters, counter_count; /* gpu/chain.cl */
     int64 zero;                                         /* gpu/stages.cl */
-    int64 stage, from, to;                              /* portable/stockham.cl */
+    int64 stage, from, to;                              /* portable/launches.cl */
 } launch_numbers;
 
 #endif

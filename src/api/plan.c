@@ -20,7 +20,7 @@ static clfft_ct_status plan_filter(clfft_ct_plan *plan, const device_traits *tra
     TRY(plan_with_traits(plan->context, &step, traits, &plan->filter_spectrum));
 
     /* A CPU reads a whole vector where the last lines need only part of one. */
-    const size_t bytes = step.arrays[OUT].info.bytes + 16 * step.arrays[OUT].info.element_bytes;
+    const size_t bytes = step.arrays[OUT].info.bytes + TABLE_SPARE * step.arrays[OUT].info.element_bytes;
     if (!is_host(plan->context)) return create_buffer(plan->context, bytes, &plan->filter.buffer);
     plan->filter.host = malloc(bytes);
     return plan->filter.host ? CLFFT_CT_OK : NO_HOST_MEMORY();

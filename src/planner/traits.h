@@ -25,7 +25,7 @@ typedef struct {
 /* Sets the choices for a device whose own numbers are already there. */
 void traits_for_device(const char *device, const char *platform, device_traits *traits);
 
-/* The calling thread, which runs the portable kernels on pieces that fit its cache. */
+/* The calling thread, which runs the portable kernels a line at a time. */
 device_traits traits_of_host(void);
 
 /* Applies "name=number" pairs: all of them, or none. Wisdom may hold only choices. */

@@ -1,7 +1,6 @@
 /* Enqueues a recipe's launches, each after the one before. */
 #include "runtime/recipe.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 double scale_for(const fft_problem *problem, clfft_ct_direction direction)

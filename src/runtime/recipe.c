@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Recipes with larger tables are not worth the memory that caching them would hold. */
 #define CACHED_TABLE_BYTES (4 * MIB)

@@ -6,9 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A CPU reads whole vectors, so each table ends with this many zeros, and starts on such a boundary. */
-enum { SPARE = 16 };
-
 static int64_t entries_in(const table_request *table)
 {
     switch (table->kind) {
@@ -38,7 +35,7 @@ int64_t table_add(table_list *tables, table_request request)
         return 0;
     }
     request.offset = tables->size;
-    tables->size += round_up(entries_in(&request), SPARE) + SPARE;
+    tables->size += round_up(entries_in(&request), TABLE_SPARE) + TABLE_SPARE;
     tables->requests = grown;
     grown[tables->count++] = request;
     return request.offset;

@@ -6,6 +6,9 @@
 #include "problem/description.h"
 #include "support/error.h"
 
+/* A CPU reads whole vectors, so each table ends with this many zeros, and starts on such a boundary. */
+enum { TABLE_SPARE = 16 };
+
 typedef enum {
     TABLE_STAGE,        /* [r * columns + k] is exp(-2 pi i r k / (rows * columns)) */
     TABLE_HALF_TURN,    /* [k] is exp(-pi i k / n), for k up to n */
@@ -45,7 +48,7 @@ typedef struct {
     bool failed;
 } table_list;
 
-/* Returns the table's offset. Equal requests share one. */
+/* Returns the table's offset. Equal requests share one, unless they have a phase. */
 int64_t table_add(table_list *tables, table_request request);
 
 /* A forward DFT of n interleaved doubles, in place. */

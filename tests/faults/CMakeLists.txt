@@ -32,21 +32,15 @@ target_include_directories(layered_fftw3 PUBLIC ${PROJECT_SOURCE_DIR}/include/cl
 add_test(NAME faults-layer-is-whole COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layer_is_whole.sh
     $<TARGET_FILE:layered_core> $<TARGET_FILE:layered_clfft> $<TARGET_FILE:layered_fftw3>)
 
-add_library(scratch_folder STATIC scratch_folder.c)
-target_include_directories(scratch_folder PUBLIC .)
-target_compile_definitions(scratch_folder PRIVATE _GNU_SOURCE)
-
-add_library(fault_support OBJECT each_fault.c job.c ../compat/fftw3/child.c)
-target_include_directories(fault_support PUBLIC ../compat/fftw3)
-target_link_libraries(fault_support PUBLIC fault_layer scratch_folder test_support)
+add_library(fault_support OBJECT each_fault.c job.c)
+target_link_libraries(fault_support PUBLIC fault_layer test_support)
 target_compile_options(fault_support PUBLIC -Wno-missing-field-initializers)
 
 # The layered library comes first, so that it, and not the shipped one, answers the tests' support.
 function(add_fault_test name library)
     add_executable(test-faults-${name} ${name}.c)
     target_link_libraries(test-faults-${name} PRIVATE ${library} layered_core fault_support)
-    add_test(NAME faults-${name} COMMAND test-faults-${name})
-    set_tests_properties(faults-${name} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive TIMEOUT 900)
+    add_program_test(faults-${name})
 endfunction()
 add_fault_test(calls layered_core)
 add_fault_test(devices layered_core)
@@ -57,4 +51,4 @@ add_fault_test(fftw layered_fftw3)
 # These need no layer.
 add_test_programs(. isolation clfft_threads)
 target_link_libraries(test-clfft_threads PRIVATE clfft_ct_clfft)
-target_link_libraries(test-kernel_cache PRIVATE scratch_folder)
+

@@ -2,7 +2,6 @@
 #include "each_fault.h"
 #include "job.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

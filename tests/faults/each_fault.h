@@ -7,7 +7,7 @@
 /* Returns whether the library behaved. It gives back all that it takes from the library. */
 typedef bool fault_attempt(void *state, const fault *kind);
 
-/* Fails each call of those kinds in turn, in every manner that the call can fail. Prints how many faults that was,
+/* Fails each call of those kinds in turn, in every manner but BY_KILLING. Prints how many faults that was,
  * and returns how many of them ended in misbehaviour or a leak. */
 int mishandled_faults(const char *name, unsigned calls, fault_attempt *attempt, void *state);
 

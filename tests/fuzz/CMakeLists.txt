@@ -8,7 +8,7 @@ function(guide_fuzzing_by)
 endfunction()
 
 add_library(fuzz_support STATIC input.c problems.c $<$<NOT:$<BOOL:${CLFFT_CT_FUZZ}>>:replay.c>)
-target_link_libraries(fuzz_support PUBLIC scratch_folder test_support)
+target_link_libraries(fuzz_support PUBLIC test_support)
 guide_fuzzing_by(fuzz_support clfft_ct_objects clfft_ct_fftw3)
 add_custom_target(fuzzers)
 
@@ -43,6 +43,6 @@ endif()
 
 add_test_programs(. findings released_wisdom)
 target_sources(test-findings PRIVATE schedules.c input.c)
-target_link_libraries(test-findings PRIVATE clfft_ct_objects clfft_ct_fftw3 scratch_folder)
+target_link_libraries(test-findings PRIVATE clfft_ct_objects clfft_ct_fftw3)
 target_compile_definitions(test-released_wisdom PRIVATE
     FORMAT_1_FILE="${CMAKE_CURRENT_SOURCE_DIR}/seeds/wisdom/format_1")

@@ -10,7 +10,7 @@ static clfft_ct_status create_buffers(sweep *s, const operands *on)
         const int slot = i / 4, side = i / 2 % 2, part = i % 2;
         const int64_t bytes = larger((int64_t)image->arrays[side].info.bytes,
                                      image->in_place ? (int64_t)image->arrays[!side].info.bytes : 0);
-        cl_mem *buffer = &s->buffers[slot][image->in_place ? IN : side][part];
+        cl_mem *buffer = &s->buffers[slot][buffer_side(s, side)][part];
         if (on->planes[side][part].host && !*buffer) TRY(create_buffer(s->piece->context, (size_t)bytes, buffer));
     }
     return CLFFT_CT_OK;

@@ -29,7 +29,7 @@ typedef struct {
 
 static cl_mem buffer_for(const sweep *s, int64_t piece, int side, int part)
 {
-    return s->buffers[piece % s->slots][s->piece->problem.in_place ? IN : side][part];
+    return s->buffers[piece % s->slots][buffer_side(s, side)][part];
 }
 
 static void add_to_transfer(const pipeline *p, int64_t piece, int side, int part, transfer *t)

@@ -25,6 +25,9 @@ typedef struct {
     const resting_place *resting[2]; /* during a call, for a side that lies there instead of as `problem` says */
 } sweep;
 
+/* In place, one buffer serves both sides. */
+static inline int buffer_side(const sweep *s, int side) { return s->piece->problem.in_place ? IN : side; }
+
 typedef struct host_route {
     sweep whole; /* the plan itself as one piece, unless it is streaming */
     int count;

@@ -1,4 +1,4 @@
-/* The same random guru problems on FFTW and on us. CLFFT_CT_SEED names the first, and CLFFT_CT_CASES how many. */
+/* The same random guru problems on FFTW and on us. CLFFT_CT_TEST_SEED names the first, and CLFFT_CT_TEST_CASES how many. */
 #include "child.h"
 #include "guru_problem.h"
 #include "libraries.h"
@@ -123,8 +123,8 @@ static void compare(uint64_t seed, tally *counts)
 
 static void compare_on_route(const char *route, int64_t usual_count)
 {
-    const int64_t first = number_from_environment("CLFFT_CT_SEED", 1);
-    const int64_t count = number_from_environment("CLFFT_CT_CASES", usual_count);
+    const int64_t first = number_from_environment("CLFFT_CT_TEST_SEED", 1);
+    const int64_t count = number_from_environment("CLFFT_CT_TEST_CASES", usual_count);
     tally counts = {0};
     for (int is_double = 0; is_double < 2; is_double++) library_symbol(THEIRS, is_double, "version");
     setenv("CLFFT_CT_FFTW_ROUTE", route, 1);

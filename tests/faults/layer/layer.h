@@ -1,7 +1,7 @@
 /* A layer between the library and everything that it calls: OpenCL, the allocator, files, threads and the clock.
  *
  * The library's own object files are linked to it with --wrap, so the product holds no hooks, and a test's own
- * calls pass it by. It keeps one OpenCL context for each device, and each program that it has built. */
+ * calls pass it by. It keeps one OpenCL context, and each program that it has built. */
 #ifndef LAYER_H
 #define LAYER_H
 

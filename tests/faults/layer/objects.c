@@ -34,13 +34,6 @@ cl_mem WRAPPED(clCreateBuffer)(cl_context context, cl_mem_flags flags, size_t by
     return HOLD(clCreateBuffer(context, flags, bytes, host, code), .device_bytes = is_on_host ? 0 : bytes);
 }
 
-cl_mem WRAPPED(clCreateSubBuffer)(cl_mem whole, cl_mem_flags flags, cl_buffer_create_type type, const void *region,
-                                  cl_int *code)
-{
-    return FAILS(CREATIONS) ? refuse(armed_fault.code, code)
-                            : HOLD(clCreateSubBuffer(whole, flags, type, region, code));
-}
-
 #define COUNTED(type, retain, release)                                                                                 \
     cl_int __wrap_##retain(type object) { return retain(HOLD(object)); }                                               \
     cl_int __wrap_##release(type object)                                                                               \

@@ -34,11 +34,6 @@ void *WRAPPED(calloc)(size_t count, size_t size)
     return FAILS(ALLOCATIONS) ? no_memory() : HOLD(calloc(count, size), .host_bytes = count * size);
 }
 
-void *WRAPPED(aligned_alloc)(size_t alignment, size_t bytes)
-{
-    return FAILS(ALLOCATIONS) ? no_memory() : HOLD(aligned_alloc(alignment, bytes), .host_bytes = bytes);
-}
-
 int WRAPPED(posix_memalign)(void **memory, size_t alignment, size_t bytes)
 {
     if (FAILS(ALLOCATIONS) || posix_memalign(memory, alignment, bytes) != 0) return ENOMEM;

@@ -31,7 +31,7 @@ class Tour(unittest.TestCase):
         for page in CHAPTERS:
             source = "".join(target.read_text() for target in links(page) if target.suffix in [".c", ".cl", ".h"])
             for name in re.findall(r"`(\w+)\(\)`", page.read_text()):
-                self.assertTrue(name + "(" in source, f"{page.name} names {name}")
+                self.assertRegex(source, rf"(?m)^[\w#].*\b{name}\(", f"{page.name} names {name}")
 
     def test_chapters_are_whole_and_in_order(self):
         self.assertEqual(len(CHAPTERS), 11)
