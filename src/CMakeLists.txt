@@ -15,10 +15,6 @@ target_link_libraries(clfft_ct_objects PUBLIC OpenCL::OpenCL Threads::Threads m)
 # Names are hidden below, which takes machine code with all of them still visible.
 set_target_properties(clfft_ct_objects PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
 target_compile_options(clfft_ct_objects PRIVATE -fno-lto -fvisibility=default -Wno-missing-field-initializers)
-# The host's FFT depends on these, which GCC's -O2 leaves out.
-file(GLOB host_kernels host/lines_*.c)
-set_source_files_properties(${host_kernels} PROPERTIES
-    COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-ftree-vectorize;-fpeel-loops>")
 
 # Both libraries show only the public names, so that none of ours can clash with a program's. The static one is
 # therefore a single object.

@@ -50,13 +50,20 @@ static clfft_ct_status execute(clfft_ct_plan *plan, operands *on)
     return lends ? execute_by_lending(plan, *on) : execute_by_copying(plan, *on);
 }
 
+static inline void start_operands(operands *on, clfft_ct_direction direction, const void *in, void *out)
+{
+    *on = no_operands;
+    on->direction = direction, on->planes[IN][0].host = (char *)in, on->planes[OUT][0].host = out;
+}
+
 clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction direction,
                                         const clfft_ct_arrays *arrays)
 {
     TRY(check_execution(plan, direction));
     REQUIRE(arrays);
     CHECK_RESERVED(arrays, "arrays");
-    operands on = {direction, .planes[IN][0].host = (char *)arrays->in, .planes[OUT][0].host = arrays->out};
+    operands on;
+    start_operands(&on, direction, arrays->in, arrays->out);
     if (planes_in(plan, IN) > 1) on.planes[IN][1].host = (char *)arrays->in_imag;
     if (planes_in(plan, OUT) > 1) on.planes[OUT][1].host = arrays->out_imag;
     memcpy(on.user, arrays->user, (size_t)plan->problem.callbacks.buffer_count * sizeof(cl_mem));
@@ -66,5 +73,7 @@ clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction 
 clfft_ct_status clfft_ct_execute(clfft_ct_plan *plan, clfft_ct_direction direction, const void *in, void *out)
 {
     TRY(check_execution(plan, direction));
-    return execute(plan, &(operands){direction, .planes[IN][0].host = (char *)in, .planes[OUT][0].host = out});
+    operands on;
+    start_operands(&on, direction, in, out);
+    return execute(plan, &on);
 }

@@ -1,4 +1,10 @@
 /* The portable kernels' functions, compiled as C. Define DOUBLE and TARGET first. */
+
+/* The loops must be vectorised even at -O2, and the short lines' straight code is quicker left alone. */
+#if defined(__OPTIMIZE__) && !defined(__clang__)
+#pragma GCC optimize("tree-loop-vectorize", "peel-loops", "no-tree-slp-vectorize", "fp-contract=fast")
+#endif
+
 #include "host/passes.h"
 #include "support/half.h"
 #include "tables/tables.h"

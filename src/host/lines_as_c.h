@@ -104,16 +104,12 @@ APART void add_up_samples(const fft_pass *restrict pass, const memory *restrict 
 
 TARGET void RUN_PASS(const fft_pass *restrict pass, const host_launch *restrict launch)
 {
-    const memory mem = {launch->planes[0],
-                        launch->planes[1],
-                        launch->planes[2],
-                        launch->planes[3],
-                        launch->scratch,
-                        launch->tables,
-                        launch->filter,
-                        .first_item = launch->first_item,
-                        .scale = (real)launch->scale,
-                        .direction = (real)launch->direction};
+    memory mem; /* The fields for callbacks are never read. */
+    mem.in = launch->planes[0], mem.in_imag = launch->planes[1];
+    mem.out = launch->planes[2], mem.out_imag = launch->planes[3];
+    mem.scratch = launch->scratch, mem.tables = launch->tables, mem.filter = launch->filter;
+    mem.first_item = launch->first_item, mem.slot_shift = 0;
+    mem.scale = (real)launch->scale, mem.direction = (real)launch->direction;
     lines_function *special = launch->adds_overlaps ? add_up_samples : find_short_lines(pass);
     (special ? special : transform_lines)(pass, &mem, launch);
 }

@@ -25,7 +25,13 @@ INLINE real *run_start(const pass_side *side, const memory *mem, const cursor *l
     return (real *)plane_of(side, mem, false) + 2 * (line->address + line->slide * side->axes[0].stride);
 }
 
-INLINE cplx read_point(const real *start, index_t i, real sign) { return make(start[2 * i], start[2 * i + 1] * sign); }
+/* A choice, not a product: a part that a C2R ignores may hold a NaN that traps. */
+INLINE real signed_as(real value, real sign) { return sign < 0 ? -value : value; }
+
+INLINE cplx read_point(const real *start, index_t i, real sign)
+{
+    return make(start[2 * i], signed_as(start[2 * i + 1], sign));
+}
 
 INLINE void write_point(real *start, index_t i, cplx value, real scale, real sign)
 {
@@ -76,7 +82,7 @@ APART run find_run(const pass_side *side, const cursor *line, index_t position, 
 }
 
 /* Moves the points' parts to or from the positions that lie `apart`, from `position` on. With no `points.im`, only
- * the real parts. Each is multiplied by its own factor. */
+ * the real parts. Each is multiplied by its own factor, which on loading is 1 or -1. */
 APART void move_runs(const pass_side *side, const memory *mem, const cursor *line, index_t position, index_t apart,
                      work_line points, index_t count, real2 factors, bool stores)
 {
@@ -88,7 +94,7 @@ APART void move_runs(const pass_side *side, const memory *mem, const cursor *lin
             real *numbers = (part ? points.im : points.re) + j;
             real *array = (real *)plane_of(side, mem, part && side->element == ELEMENT_SPLIT);
             if (!stores && at.sign)
-                for (index_t i = 0; i < next.count; i++) numbers[i] = array[at.first + i * at.step] * factor;
+                for (index_t i = 0; i < next.count; i++) numbers[i] = signed_as(array[at.first + i * at.step], factor);
             else if (!stores)
                 for (index_t i = 0; i < next.count; i++) numbers[i] = 0;
             else if (at.sign)

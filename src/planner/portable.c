@@ -57,10 +57,12 @@ void plan_portable_steps(planner *p, plan_step step)
         done *= add_stage(p, pass, 0, next_radix(length / done), done)->radix;
 
     if (p->traits->is_host) {
-        /* Each of the four planes starts on a cache line, and not in the same cache set as the others. */
+        /* Each plane starts on a cache line, and long ones in different cache sets. Two lines' work areas
+         * are a whole copy of the data, and must not grow past that. */
+        const int64_t stagger = room >= 256 && lines_in(pass) != 2 ? 48 : 0;
         step.kernel = "portable_lines";
         step.unit_tasks = 1;
-        step.from = 2 * (round_up(room, 16) + (room >= 256 ? 48 : 0));
+        step.from = 2 * (round_up(room, 16) + stagger);
         step.work_area = add_work_area(p, step.first_pass, 2 * step.from);
         add_step(p, step);
         return;

@@ -26,7 +26,7 @@ clfft_ct_status recipe_run_on_host(const recipe *made, const fft_problem *proble
     enum { CACHE_LINE = 64 };
     const schedule *plan = &made->plan;
     const size_t bytes = (size_t)(plan->scratch_reals * real_bytes(problem)) + CACHE_LINE;
-    double on_stack[1024];
+    double on_stack[272];
     char *scratch = bytes <= sizeof on_stack ? (char *)on_stack : malloc(bytes);
     if (!scratch) return NO_HOST_MEMORY();
 

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+const operands no_operands = {0};
+
 double scale_for(const fft_problem *problem, clfft_ct_direction direction)
 {
     return direction == CLFFT_CT_FORWARD ? problem->forward_scale : problem->inverse_scale;

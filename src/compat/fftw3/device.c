@@ -12,13 +12,20 @@
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static clfft_ct_context *context;
 static clfft_ct_device_info info;
-static atomic_bool is_open, is_barred;
+static atomic_bool is_open, is_barred, is_asked_for, is_forked;
 
 bool device_is_barred(void) { return is_barred; }
 const char *device_name(void) { return is_open ? info.name : NULL; }
 
 static void bar_device(void) { is_barred = true; }
-static void bar_forked_children(void) { pthread_atfork(NULL, NULL, bar_device); }
+
+static void note_fork(void)
+{
+    is_forked = true;
+    if (is_asked_for) bar_device();
+}
+
+__attribute__((constructor)) static void follow_forks(void) { pthread_atfork(NULL, NULL, note_fork); }
 
 static void open_device(void)
 {
@@ -54,6 +61,8 @@ static passes *plan_tuned(const transform *shape, double measure_seconds)
 
 static passes *open_and_plan(const transform *shape, clfft_ct_algorithm algorithm, double measure_seconds)
 {
+    /* The parent may have started a driver by other means than this library. */
+    if (!is_open && is_forked && a_driver_is_loaded()) bar_device();
     if (!is_open && !is_barred) open_device();
     if (is_barred || !shape) return NULL;
     passes *list =
@@ -64,10 +73,10 @@ static passes *open_and_plan(const transform *shape, clfft_ct_algorithm algorith
 
 passes *device_plan(const transform *shape, clfft_ct_algorithm algorithm, double measure_seconds)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
+
     static process_state saved;
     if (is_barred) return NULL;
-    pthread_once(&once, bar_forked_children);
+    is_asked_for = true;
     pthread_mutex_lock(&lock);
     process_state_save(&saved);
     passes *list = open_and_plan(shape, algorithm, measure_seconds);
@@ -78,6 +87,6 @@ passes *device_plan(const transform *shape, clfft_ct_algorithm algorithm, double
 
 bool device_is_a_processor(void)
 {
-    if (!is_open) device_plan(NULL, CLFFT_CT_PORTABLE, 0);
+    if (!is_open && stack_suits_a_compiler()) device_plan(NULL, CLFFT_CT_PORTABLE, 0);
     return !is_open || info.type == CLFFT_CT_CPU;
 }

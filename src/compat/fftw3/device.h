@@ -4,7 +4,7 @@
 
 #include "passes.h"
 
-/* True if there turned out to be no device, in a child forked after it was opened, and during exit. */
+/* True if there turned out to be no device, in a child forked after OpenCL was started, and during exit. */
 bool device_is_barred(void);
 
 /* NULL until a device is open. */

@@ -2,6 +2,7 @@
 
 #include "device.h"
 #include "host.h"
+#include "process_state.h"
 #include "report.h"
 #include "wisdom.h"
 
@@ -18,6 +19,7 @@ static passes *plan_route(const compat_plan *plan, route way)
 static bool make_ready(compat_plan *plan, route way)
 {
     if (plan->ready[way]) return true;
+    if (way != ROUTE_HOST && !stack_suits_a_compiler()) return false;
     passes *made = plan_route(plan, way), *none = NULL;
     if (!made) plan->failed[way] = true;
     else if (!atomic_compare_exchange_strong(&plan->ready[way], &none, made)) passes_destroy(made);

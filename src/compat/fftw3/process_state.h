@@ -4,6 +4,7 @@
 
 #include <fenv.h>
 #include <signal.h>
+#include <stdbool.h>
 
 typedef struct {
     struct sigaction actions[NSIG];
@@ -15,6 +16,12 @@ typedef struct {
 
 /* Saves the program's rounding mode and traps, and sets the defaults. fesetenv puts them back. */
 void enter_default_floating_point(fenv_t *saved);
+
+/* A driver compiles on the caller's stack, and overflows a small one. */
+bool stack_suits_a_compiler(void);
+
+/* Whether anything in the process, or in the parent that it was forked from, has started OpenCL. */
+bool a_driver_is_loaded(void);
 
 /* Goes round each call that may start a driver or its compiler. */
 void process_state_save(process_state *saved);

@@ -8,6 +8,7 @@
 #include <fenv.h>
 #include <locale.h>
 #include <math.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -28,6 +29,8 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
 }
 
 static cl_device_type pretended_type = CL_DEVICE_TYPE_GPU;
+static void on_signal(int number) { (void)number; }
+static bool sets_a_handler_meanwhile;
 
 /* The routes depend on the type of device, which these tests therefore choose. */
 cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, void *value, size_t *size_found)
@@ -35,6 +38,7 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, vo
     __typeof__(clGetDeviceInfo) *driver = dlsym(RTLD_NEXT, "clGetDeviceInfo");
     const cl_int code = driver(device, name, size, value, size_found);
     if (name == CL_DEVICE_TYPE && value) *(cl_device_type *)value = pretended_type;
+    if (sets_a_handler_meanwhile) signal(SIGWINCH, on_signal); /* as another thread might */
     return code;
 }
 
@@ -69,6 +73,37 @@ TEST(the_host_stands_in_for_a_device)
     assert_int_equal(status_of_child(works_without_f64), 0);
 }
 
+static bool child_of_an_opencl_program_runs_on_host(void)
+{
+    cl_platform_id platform;
+    cl_device_id device;
+    return clGetPlatformIDs(1, &platform, NULL) == CL_SUCCESS &&
+           clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, NULL) == CL_SUCCESS &&
+           status_of_child(measured_plan_runs_on_host) == 0;
+}
+
+TEST(a_driver_that_the_parent_started_itself_is_left_alone)
+{
+    assert_int_equal(status_of_child(child_of_an_opencl_program_runs_on_host), 0);
+}
+
+static void *plan_and_run(void *right)
+{
+    *(bool *)right = measured_plan_runs_on_host();
+    return NULL;
+}
+
+TEST(a_small_stack_is_not_given_to_a_compiler)
+{
+    bool right = false;
+    pthread_attr_t small;
+    pthread_t thread;
+    require(!pthread_attr_init(&small) && !pthread_attr_setstacksize(&small, 128 * 1024) &&
+            !pthread_create(&thread, &small, plan_and_run, &right) && !pthread_join(thread, NULL));
+    fftw_forget_wisdom();
+    assert_true(right);
+}
+
 static bool skips_the_portable_route(void)
 {
     pretended_type = CL_DEVICE_TYPE_CPU;
@@ -76,7 +111,10 @@ static bool skips_the_portable_route(void)
     return runs_right_on(tone_plan(LARGE, false, FFTW_ESTIMATE, ""), LARGE, "host");
 }
 
-TEST(an_open_cpu_device_leaves_an_estimated_plan_on_the_host) { assert_int_equal(status_of_child(skips_the_portable_route), 0); }
+TEST(an_open_cpu_device_leaves_an_estimated_plan_on_the_host)
+{
+    assert_int_equal(status_of_child(skips_the_portable_route), 0);
+}
 
 static bool streams_through_a_small_device(void)
 {
@@ -122,8 +160,6 @@ TEST(tiny_and_hurried_plans_leave_the_device_alone)
     assert_int_equal(launches, 0);
 }
 
-static void on_signal(int number) { (void)number; }
-
 TEST(starting_the_driver_leaves_the_process_as_it_was)
 {
     struct sigaction before[NSIG] = {0}, after = {0};
@@ -134,7 +170,10 @@ TEST(starting_the_driver_leaves_the_process_as_it_was)
     fesetround(FE_UPWARD);
     feenableexcept(FE_INVALID | FE_DIVBYZERO);
 
+    sets_a_handler_meanwhile = true;
     fftw_plan plan = tone_plan(LARGE, false, FFTW_ESTIMATE, "portable");
+    sets_a_handler_meanwhile = false;
+    before[SIGWINCH].sa_handler = on_signal;
     assert_true(fegetround() == FE_UPWARD && fegetexcept() == (FE_INVALID | FE_DIVBYZERO));
     fesetenv(FE_DFL_ENV);
     assert_true(runs_right_on(plan, LARGE, "portable") && launches > 0);
@@ -208,8 +247,10 @@ TEST(a_failure_with_the_input_intact_finishes_on_the_host)
 }
 
 RUN_FFTW_TESTS(cmocka_unit_test(the_host_stands_in_for_a_device),
+               cmocka_unit_test(a_driver_that_the_parent_started_itself_is_left_alone),
+               cmocka_unit_test(a_small_stack_is_not_given_to_a_compiler),
                cmocka_unit_test(an_open_cpu_device_leaves_an_estimated_plan_on_the_host),
-cmocka_unit_test(an_array_may_be_larger_than_the_device),
+               cmocka_unit_test(an_array_may_be_larger_than_the_device),
                cmocka_unit_test(a_failure_that_may_have_spoilt_the_input_aborts),
                cmocka_unit_test(tiny_and_hurried_plans_leave_the_device_alone),
                cmocka_unit_test(starting_the_driver_leaves_the_process_as_it_was),

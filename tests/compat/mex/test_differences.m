@@ -18,6 +18,7 @@ assert(clfft.fftn(zeros(0, 3)), zeros(0, 3));
 assert(size(clfft.fftn(X, [3 4 2])), [3 4 2]);
 assert(clfft.conv2(X, [], 'same'), zeros(3, 4));
 assert(clfft.conv2([], X), []);
+assert(clfft.conv2([1 2 NaN 4 5 6], [1 1]), [1 3 NaN NaN 9 11 6]);
 assert_same(clfft.fft(1:8), fft(1:8), 'a range');
 assert_same(clfft.fft2(eye(5), 6, 7), fft2(full(eye(5)), 6, 7), 'a diagonal matrix');
 assert(all(isnan(clfft.fft([1 NaN 3 4 5]))));

@@ -8,7 +8,8 @@ function C = conv2(varargin)
 %     'valid'  what needs no zeros beyond the edges of A
 %
 %   C is single if any input is. Rounding errors are relative to the whole of C, so whole numbers
-%   do not stay exactly whole, and one NaN or Inf spoils every element.
+%   do not stay exactly whole. An FFT would spread a NaN or Inf to every element, so input that has
+%   one goes to the built-in conv2.
 %
 %   See also clfft.fft2, clfft.devices.
 name = 'clfft.conv2';
@@ -20,6 +21,8 @@ if isempty(A) || isempty(B)
     C = zeros(size(A) * strcmp(shape, 'same'), class(A));
 elseif strcmp(shape, 'valid') && any(size(B) > size(A))
     C = zeros(max(size(A) - size(B) + 1, 0), class(A));
+elseif ~all(isfinite(A(:))) || ~all(isfinite(B(:)))
+    C = builtin('conv2', A, B, shape);
 else
     C = convolve(A, B, shape);
 end
