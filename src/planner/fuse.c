@@ -45,10 +45,6 @@ static bool worth_fusing(planner *p, int first, int count)
     for (int i = first; i < first + count; i++)
         if (p->drafts[i].stands_alone) return false;
     const plan_step step = step_over(p, first, count);
-    if (count > 1)
-        EXPLAIN(p, "%d passes share a launch, and meet in the cache: they mix only %" PRId64 " bytes at a time.\n",
-                count, unit_bytes(p, &step));
-
     const int64_t bytes = unit_bytes(p, &step), units = step.item_units * p->items;
     if (!traits->fuse || bytes > traits->unit_bytes) return false;
 
@@ -97,6 +93,9 @@ void plan_steps(planner *p)
         count = p->family == PORTABLE_KERNELS ? 1 : (int)smaller(MAX_FUSED, p->draft_count - first);
         while (count > 1 && !worth_fusing(p, first, count)) count--;
         plan_step step = step_over(p, first, count);
+        if (count > 1)
+            EXPLAIN(p, "%d passes share a launch, and meet in the cache: they mix only %" PRId64 " bytes at a time.\n",
+                    count, unit_bytes(p, &step));
 
         const draft *pass = &p->drafts[first];
         if (pass->adds_overlaps) {
