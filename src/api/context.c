@@ -122,7 +122,8 @@ int64_t clfft_ct_recommended_pitch(const clfft_ct_context *context, int64_t row_
     const int64_t line = line_bytes / (int64_t)element_bytes;
     if (row_length < 4 * line) return row_length;
 
-    /* Rows that start on cache lines; on a CPU, never a multiple of 8 of them, which would keep a column to few cache sets. */
+    /* Rows that start on cache lines; on a CPU, never a multiple of 8 of them, which would keep a column to few cache
+     * sets. */
     const int64_t lines = divide_up(row_length, line);
     return line * (context->info.type == CLFFT_CT_CPU && lines % 8 == 0 ? lines + 1 : lines);
 }

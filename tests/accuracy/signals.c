@@ -63,11 +63,10 @@ TEST(c2r_ignores_the_imaginary_parts_of_dc_and_nyquist)
         {WHOLE, {C2R, SHAPE(45), .batch = 51}},
         {WHOLE, {C2R, SHAPE(64)}},
         {0, {C2R, SHAPE(2)}},
-{0, {C2R, SHAPE(16)}},
+        {0, {C2R, SHAPE(16)}},
         {0, {C2R, SHAPE(74)}},
     };
     assert_int_equal(faults_in_rows(rows, COUNT(rows), ignores_imaginary_edges), 0);
 }
 
-RUN_TESTS(cmocka_unit_test(impulses_and_tones), 
-          cmocka_unit_test(c2r_ignores_the_imaginary_parts_of_dc_and_nyquist))
+RUN_TESTS(cmocka_unit_test(impulses_and_tones), cmocka_unit_test(c2r_ignores_the_imaginary_parts_of_dc_and_nyquist))

@@ -1,4 +1,5 @@
-/* The same random guru problems on FFTW and on us. CLFFT_CT_TEST_SEED names the first, and CLFFT_CT_TEST_CASES how many. */
+/* The same random guru problems on FFTW and on us. CLFFT_CT_TEST_SEED names the first, and CLFFT_CT_TEST_CASES how
+ * many. */
 #include "child.h"
 #include "guru_problem.h"
 #include "libraries.h"
