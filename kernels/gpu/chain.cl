@@ -12,6 +12,7 @@
  *
  * It reads nothing stale. A writer's stores precede its barrier, which precedes the release of its
  * count; a reader's acquire of the full count precedes its own barrier, which precedes its loads.
+ * Without PTX those are plain fences, which suffice only where the `coherent` trait says so.
  *
  * Launches that share counters run one after another. Each uses one half, and clears the other.
  */

@@ -52,7 +52,7 @@ static bool worth_fusing(planner *p, int first, int count)
      * it is so little that the launches are the cost. */
     if (p->family == GPU_KERNELS)
         return traits->chain && bytes * (count - 1) <= traits->unit_bytes &&
-               (bytes * units >= traits->chain_min_bytes || bytes * units <= 4 * MIB);
+               (bytes * units >= traits->chain_min_bytes || bytes * units <= (count - 1) * 768 * KIB);
 
     /* A thread takes whole units. They must share out evenly, unless a second launch would cost more. */
     return 5 * units >= 4 * round_up(units, traits->compute_units) || bytes * units <= 256 * KIB;

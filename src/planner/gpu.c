@@ -55,8 +55,10 @@ void plan_gpu_step(planner *p, plan_step step)
         first->pass.in.stream = last->pass.out.stream = (int)p->traits->stream;
     }
 
-    /* Left alone, the compiler gives splits and chains just enough registers to lose a resident group. */
-    if (p->traits->ptx && (step.pass_count > 1 || first->digit_loops))
+    /* Left alone, the compiler gives splits and chains just enough registers to lose a resident group. That is
+     * no loss to a chain with too few tiles to fill the device. */
+    const bool is_crowded = lines_in(&first->pass) / first->pass.tile_lines > 2 * p->traits->compute_units;
+    if (p->traits->ptx && (step.pass_count > 1 ? is_crowded : first->digit_loops))
         step.registers = registers_each(resident_groups(p, &step), step.group);
     add_step(p, step);
 }

@@ -32,11 +32,20 @@ static int64_t lay_out_scratch(const planner *p, int64_t chunk, int64_t *bases)
     return total;
 }
 
-/* The bytes that the device allows, or one copy of the data if that is less. */
+static bool has_padding(const planner *p)
+{
+    for (int i = 0; i < p->draft_count; i++)
+        if (p->drafts[i].chirp_filter.n) return true;
+    return false;
+}
+
+/* The bytes that the device allows, or one copy of the data if that is less. Bluestein's padding passes one copy
+ * whatever we do, and to cut a small batch for its sake would only multiply the launches. */
 int64_t scratch_allowance(const planner *p)
 {
     const int64_t one_copy = larger(dense_bytes(&p->problem->arrays[IN]), dense_bytes(&p->problem->arrays[OUT]));
-    return smaller(smaller(p->traits->scratch_bytes, p->traits->buffer_bytes), one_copy);
+    const int64_t wanted = has_padding(p) ? larger(one_copy, 32 * MIB) : one_copy;
+    return smaller(smaller(p->traits->scratch_bytes, p->traits->buffer_bytes), wanted);
 }
 
 /* Items in a chunk: as many as keep scratch within its allowance. */

@@ -37,6 +37,7 @@ static const struct trait {
     FACT(ptx, 0, 1),
     FACT(builtins, 0, 1),
     FACT(chain, 0, 1),
+    FACT(coherent, 0, 1),
     CHOICE(fuse, 0, 1),
     CHOICE(rader, 0, 1),
     CHOICE(stream, 0, 1),
@@ -61,7 +62,7 @@ static const char any_device[] =
 static const char any_gpu[] = "scratch_bytes=268435456 disk_cache=1 line_bytes=131072 tile_bytes=32768 max_radix=32 "
                               "twiddle_products=1  unit_bytes=17500000 lag_percent=100 chain_min_bytes=20000000";
 static const char any_cpu[] =
-    "scratch_bytes=67108864 builtins=1 line_bytes=262144 tile_bytes=32768 max_radix=8 unit_bytes=4194304";
+    "coherent=1 scratch_bytes=67108864 builtins=1 line_bytes=262144 tile_bytes=32768 max_radix=8 unit_bytes=4194304";
 
 /* Every row applies whose words are part of the device's name or its platform's. */
 static const struct {
@@ -73,7 +74,7 @@ static const struct {
     {"NVIDIA H200", "local_bytes=232448 cache_bytes=50000000 ptx=1 chain=1"},
     /* PoCL keeps its own cache, and compiles once more when asked for a binary. */
     {"Portable Computing Language", "disk_cache=0"},
-    {"Oclgrind", "disk_cache=0 builtins=0"},
+    {"Oclgrind", "disk_cache=0 builtins=0 coherent=1"},
     /* Mesa 25.0 compiles `for (...) x[i] = make(a[i], b[i])` so that only the last struct is kept. */
     {"rusticl", "vector_complex=1 builtins=0"},
 };
@@ -165,5 +166,7 @@ device_traits traits_in_effect(const device_traits *traits)
         effect.ptx = effect.builtins = effect.chain = 0;
         effect.local_bytes = smaller(traits->local_bytes, traits->standard_local_bytes);
     }
+    /* OpenCL 1.2's fences leave a GPU's own caches stale. */
+    if (!effect.ptx && !effect.coherent) effect.chain = 0;
     return effect;
 }

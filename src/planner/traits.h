@@ -13,7 +13,7 @@ typedef struct {
     int64_t is_host; /* no OpenCL: the portable kernels as C */
 
     /* Beyond standard OpenCL. `extensions=0` turns these off, and keeps to `standard_local_bytes`. */
-    int64_t extensions, standard_local_bytes, ptx, builtins, chain;
+    int64_t extensions, standard_local_bytes, ptx, builtins, chain, coherent;
 
     /* Choices, which measuring may change. */
     int64_t fuse, rader, stream, prefetch, split;
@@ -34,7 +34,7 @@ clfft_ct_status traits_parse(const char *pairs, bool choices_only, device_traits
 /* Writes the pairs that turn `from` into `to`, each after a space. */
 void traits_difference(const device_traits *from, const device_traits *to, text *pairs);
 
-/* The traits with `extensions=0` carried out. */
+/* The traits with `extensions=0` carried out, and no chain where that would be unsafe. */
 device_traits traits_in_effect(const device_traits *traits);
 
 #endif

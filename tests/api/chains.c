@@ -13,7 +13,7 @@ static const clfft_ct_problem small[PLANS] = {{SHAPE(32, 32), .batch = 40},
 static const clfft_ct_problem large[PLANS] = {{SHAPE(256, 256), .batch = 64},
                                               {R2C, SHAPE(65536), .batch = 256},
                                               {SHAPE(65537), .batch = 64},
-                                              {SHAPE(48000), .batch = 96}};
+                                              {CONV, SHAPE(256, 256), .batch = 2}};
 
 /* Each round has new data. Every other one runs only once, so that a stale read cannot pass for a fresh one. */
 static void run_round(trial *trials, cl_command_queue *queues, uint64_t seed)
@@ -53,4 +53,25 @@ TEST(chains_on_several_queues)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(chains_on_several_queues))
+static bool is_chained_with(const char *traits)
+{
+    clfft_ct_context *context = NULL;
+    clfft_ct_plan *plan = NULL;
+    assert_ok(clfft_ct_context_create(NULL, &context));
+    assert_ok(clfft_ct_context_set_traits(context, setting_traits(GPU_SPLIT)));
+    assert_ok(clfft_ct_context_set_traits(context, traits));
+    assert_ok(clfft_ct_plan_create(context, &small[0], &plan));
+    const bool is_chained = strstr(clfft_ct_plan_description(plan), "gpu_chain");
+    clfft_ct_plan_destroy(plan);
+    clfft_ct_context_destroy(context);
+    return is_chained;
+}
+
+/* With plain fences, a GPU's later passes read what its caches held before. */
+TEST(a_chain_needs_fences_that_work)
+{
+    assert_true(is_chained_with(""));
+    assert_false(is_chained_with("ptx=0 coherent=0"));
+}
+
+RUN_TESTS(cmocka_unit_test(chains_on_several_queues), cmocka_unit_test(a_chain_needs_fences_that_work))

@@ -46,6 +46,15 @@ TEST(smooth_lengths_need_one_copy_at_most)
     assert_int_equal(faults_in(TUNED, (clfft_ct_problem){SHAPE(1 << 20), IN_PLACE}, needs_one_copy_at_most), 0);
 }
 
+/* Chunks would multiply the launches, to save a few megabytes. */
+TEST(a_small_batch_of_padded_lines_runs_whole)
+{
+    trial t;
+    require(trial_open(&t, GPU, &(clfft_ct_problem){SHAPE(4099), .batch = 7}));
+    assert_null(strstr(clfft_ct_plan_description(t.plan), "chunks"));
+    trial_close(&t);
+}
+
 /* Its stages go back and forth between two copies of at least one line. */
 TEST(a_single_portable_line_needs_two_copies)
 {
@@ -184,6 +193,7 @@ TEST(planning_ten_thousand_times_leaks_nothing)
 RUN_TESTS(cmocka_unit_test(planning_ten_thousand_times_leaks_nothing),
           cmocka_unit_test(axes_that_fit_one_kernel_need_no_scratch),
           cmocka_unit_test(smooth_lengths_need_one_copy_at_most),
+          cmocka_unit_test(a_small_batch_of_padded_lines_runs_whole),
           cmocka_unit_test(a_single_portable_line_needs_two_copies),
           cmocka_unit_test(scratch_grows_with_neither_batch_nor_signal), cmocka_unit_test(steps_are_described),
           cmocka_unit_test(the_last_chunk_of_a_batch_may_be_short),
