@@ -73,12 +73,13 @@ TEST(scratch_grows_with_neither_batch_nor_signal)
     assert_in_range(scratch_of(CHUNKED, overlap_save), 0, for_signal);
 }
 
-/* Padded for Bluestein's algorithm, only three of the seven lines fit in one copy's worth of scratch. */
+/* Padded for Bluestein's algorithm, only three of the seven lines fit in this much scratch. */
 TEST(the_last_chunk_of_a_batch_may_be_short)
 {
     clfft_ct_context *context;
     assert_ok(clfft_ct_context_create(NULL, &context));
-    assert_ok(clfft_ct_context_set_traits(context, "gpu_kernels=1 local_bytes=2048 group_size=64 fuse=0"));
+    assert_ok(clfft_ct_context_set_traits(context,
+                                          "gpu_kernels=1 local_bytes=2048 group_size=64 fuse=0 scratch_bytes=50000"));
     trial t;
     require(trial_open_in(&t, context, TUNED, &(clfft_ct_problem){SHAPE(1009), .batch = 7}));
     assert_non_null(strstr(clfft_ct_plan_description(t.plan), "in chunks of 3"));
