@@ -11,12 +11,9 @@ INLINE line_task my_task(constant fft_pass *pass, global real *scratch, launch_n
 {
     const index_t line = (index_t)get_global_id(0) / tasks_per_line,
                   room = pass->lengths[0] + has_spare(pass->transform);
-    global real *from = scratch + launch.from + 2 * room * line, *to = scratch + launch.to + 2 * room * line;
-    const line_task mine = {line < launch.units,
-                            (count_t)(launch.first_unit + line),
-                            (index_t)get_global_id(0) % tasks_per_line,
-                            {from, from + room},
-                            {to, to + room}};
+    const line_task mine = {
+        line < launch.units, (count_t)(launch.first_unit + line), (index_t)get_global_id(0) - line * tasks_per_line,
+        (work_line)(scratch + launch.from) + line * room, (work_line)(scratch + launch.to) + line * room};
     return mine;
 }
 

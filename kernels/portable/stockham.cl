@@ -7,13 +7,12 @@
  * No butterfly talks to another, so this runs on any device (launches.cl), and also as plain C.
  */
 
-/* With the parts apart, neighbouring butterflies can share a CPU's vector instructions. */
-typedef struct {
-    global real *re, *im;
-} work_line;
-
-INLINE cplx point_at(work_line line, index_t j) { return make(line.re[j], line.im[j]); }
-INLINE void put_point(work_line line, index_t j, cplx value) { line.re[j] = value.re, line.im[j] = value.im; }
+/* A line in a work area. The host has a form of its own. */
+#ifdef __OPENCL_VERSION__
+typedef global real2 *work_line;
+INLINE cplx point_at(work_line line, index_t j) { return spread(line[j]); }
+INLINE void put_point(work_line line, index_t j, cplx value) { line[j] = make_pair(value.re, value.im); }
+#endif
 
 /* Before this stage the line holds length/done interleaved DFTs of length `done`, side by side.
  * Butterfly i takes bin k = i % done from `radix` of them, and gives bins k, k + done, k + 2 done, ...

@@ -74,6 +74,12 @@ typedef uint16_t half;
 #include "ops/elements.cl"
 #include "ops/values.cl"
 #include "ops/real.cl"
+
+/* With a line's parts apart, neighbouring butterflies can share vector instructions. */
+typedef struct { real *re, *im; } work_line;
+INLINE cplx point_at(work_line line, index_t j) { return make(line.re[j], line.im[j]); }
+INLINE void put_point(work_line line, index_t j, cplx value) { line.re[j] = value.re, line.im[j] = value.im; }
+
 #include "portable/stockham.cl"
 #include "portable/spectra.cl"
 #include "portable/overlap_add.cl"
