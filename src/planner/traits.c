@@ -33,6 +33,7 @@ static const struct trait {
     FACT(shares_memory, 0, 1),
     FACT(disk_cache, 0, 1),
     FACT(vector_complex, 0, 1),
+    FACT(fragile_barriers, 0, 1),
     FACT(extensions, 0, 1),
     FACT(ptx, 0, 1),
     FACT(builtins, 0, 1),
@@ -67,6 +68,7 @@ static const char any_cpu[] =
 /* Every row applies whose words are part of the device's name or its platform's. */
 static const struct {
     const char *words, *pairs;
+    bool only_cpus;
 } known_devices[] = {
     /* Hopper has 227 KiB of local memory for a group and 50 MB of L2, though its driver reports less,
      * and it never suspends one started group for the sake of another. */
@@ -77,6 +79,8 @@ static const struct {
     {"Oclgrind", "disk_cache=0 builtins=0 coherent=1"},
     /* Mesa 25.0 compiles `for (...) x[i] = make(a[i], b[i])` so that only the last struct is kept. */
     {"rusticl", "vector_complex=1 builtins=0"},
+    /* Intel's 2026 optimiser for CPUs loses values that a work-item holds across a barrier. */
+    {"Intel(R) OpenCL", "fragile_barriers=1", .only_cpus = true},
 };
 
 static int64_t *field_of(device_traits *traits, const struct trait *trait)
@@ -128,9 +132,11 @@ void traits_for_device(const char *device, const char *platform, device_traits *
     traits->standard_local_bytes = traits->local_bytes;
     traits_parse(any_device, false, traits);
     traits_parse(traits->gpu_kernels ? any_gpu : any_cpu, false, traits);
-    for (int i = 0; i < COUNT_OF(known_devices); i++)
-        if (strstr(device, known_devices[i].words) || strstr(platform, known_devices[i].words))
+    for (int i = 0; i < COUNT_OF(known_devices); i++) {
+        const bool is_named = strstr(device, known_devices[i].words) || strstr(platform, known_devices[i].words);
+        if (is_named && !(known_devices[i].only_cpus && traits->gpu_kernels))
             traits_parse(known_devices[i].pairs, false, traits);
+    }
 }
 
 device_traits traits_of_host(void)

@@ -9,7 +9,7 @@ typedef struct {
     /* The device. */
     int64_t gpu_kernels, f64, compute_units, group_size, lanes;
     int64_t local_bytes, cache_bytes, memory_bytes, buffer_bytes, scratch_bytes;
-    int64_t shares_memory, disk_cache, vector_complex;
+    int64_t shares_memory, disk_cache, vector_complex, fragile_barriers;
     int64_t is_host; /* no OpenCL: the portable kernels as C */
 
     /* Beyond standard OpenCL. `extensions=0` turns these off, and keeps to `standard_local_bytes`. */

@@ -108,6 +108,8 @@ static clfft_ct_status build_step(clfft_ct_context *context, const fft_problem *
     /* Specialising leaves much unused, which is no cause for a warning. */
     char options[64] = "-w";
     if (step->registers) snprintf(options, sizeof options, "-w -cl-nv-maxrregcount=%d", (int)step->registers);
+    if (step->family == GPU_KERNELS && made->plan.traits.fragile_barriers)
+        snprintf(options, sizeof options, "-w -cl-opt-disable");
     cl_program program;
     cl_int code;
     TRY(build_program(context, &made->plan.traits, built->source, options, &program));
