@@ -79,6 +79,8 @@ static const struct {
     {"Oclgrind", "disk_cache=0 builtins=0 coherent=1"},
     /* Mesa 25.0 compiles `for (...) x[i] = make(a[i], b[i])` so that only the last struct is kept. */
     {"rusticl", "vector_complex=1 builtins=0"},
+    /* Its software device can take minutes to compile one tuned kernel. With no local memory, plans are portable. */
+    {"llvmpipe", "local_bytes=0"},
     /* Intel's 2026 optimiser for CPUs loses values that a work-item holds across a barrier. */
     {"Intel(R) OpenCL", "fragile_barriers=1", .only_cpus = true},
 };
