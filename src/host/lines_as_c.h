@@ -10,16 +10,17 @@ typedef void lines_function(const fft_pass *restrict pass, const memory *restric
 
 INLINE work_line line_at(real *start, index_t plane) { return (work_line){start, start + plane}; }
 
-/* In the first stage neighbouring butterflies are those of neighbouring DFTs; after it, of neighbouring bins. */
+/* In the first stage neighbouring butterflies are those of neighbouring DFTs; after it, of neighbouring bins.
+ * Testing `done` again shows the compiler that the second loop always has twiddles. */
 INLINE void run_butterflies(work_line from, work_line to, index_t butterflies, int radix, index_t done,
                             const real2 *twiddles, const real *restrict roots)
 {
     if (done == 1) {
-        independent_for(index_t i = 0; i < butterflies; i++)
+        independent_for (index_t i = 0; i < butterflies; i++)
             stockham_butterfly(from, to, butterflies, i, 0, radix, 1, twiddles, roots);
     } else if (done > 1) {
         for (index_t first = 0; first < butterflies; first += done)
-            independent_for(index_t k = 0; k < done; k++)
+            independent_for (index_t k = 0; k < done; k++)
                 stockham_butterfly(from, to, butterflies, first + k, k, radix, done, twiddles, roots);
     }
 }
@@ -65,7 +66,7 @@ INLINE void run_stages(const fft_pass *pass, const host_launch *launch, work_are
 #define FOR_EACH_POINT(function, ...)                                                                                  \
     do {                                                                                                               \
         function(pass, mem, __VA_ARGS__, 0);                                                                           \
-        independent_for(index_t k = 1; k < pass->lengths[0]; k++) function(pass, mem, __VA_ARGS__, k);                 \
+        independent_for (index_t k = 1; k < pass->lengths[0]; k++) function(pass, mem, __VA_ARGS__, k);                \
     } while (0)
 
 APART void rework_spectrum(const fft_pass *restrict pass, const memory *restrict mem, index_t filter, work_line from,

@@ -3,7 +3,7 @@
 
 INLINE void multiply_line(work_line line, const real2 *factors, index_t count, real sign)
 {
-    independent_for(index_t j = 0; j < count; j++)
+    independent_for (index_t j = 0; j < count; j++)
         put_point(line, j, multiply(make(line.re[j], line.im[j] * sign), spread(factors[j])));
 }
 
@@ -40,12 +40,12 @@ INLINE void write_point(real *start, index_t i, cplx value, real scale, real sig
 
 INLINE void read_run(const real *start, index_t stride, work_line to, index_t count, real sign)
 {
-    independent_for(index_t j = 0; j < count; j++) put_point(to, j, read_point(start, j * stride, sign));
+    independent_for (index_t j = 0; j < count; j++) put_point(to, j, read_point(start, j * stride, sign));
 }
 
 INLINE void write_run(real *start, index_t stride, work_line from, index_t count, real scale, real sign)
 {
-    independent_for(index_t k = 0; k < count; k++) write_point(start, k * stride, point_at(from, k), scale, sign);
+    independent_for (index_t k = 0; k < count; k++) write_point(start, k * stride, point_at(from, k), scale, sign);
 }
 
 /* ---- Any other line: a few runs, whose real and imaginary parts lie each in their own way ---- */

@@ -28,9 +28,20 @@ static int next_radix(int64_t rest)
     return *radix;
 }
 
-static void add_launches(planner *p, plan_step step, const fft_pass *pass)
+/* Two of them, of so many points each. */
+static void add_work_areas(planner *p, plan_step *step, int64_t points)
+{
+    step->from = 2 * points;
+    step->work_area = add_temporary(p, 0, 2 * step->from);
+    p->temporaries[step->work_area].first_pass = p->temporaries[step->work_area].last_pass = step->first_pass;
+}
+
+/* A line takes `room` points of a work area. */
+static void add_launches(planner *p, plan_step step, const fft_pass *pass, int64_t room)
 {
     const int64_t length = pass->lengths[0];
+    step.round_units = clamped(scratch_allowance(p) / (2 * room * point_bytes(p)), 1, lines_in(pass));
+    add_work_areas(p, &step, step.round_units * room);
     add_kernel(p, &step, "portable_load", length + takes_spare(pass->transform));
     if (pass->transform == BINS_TO_REAL) add_kernel(p, &step, "portable_pack", length);
     add_dft(p, &step, pass);
@@ -42,11 +53,15 @@ static void add_launches(planner *p, plan_step step, const fft_pass *pass)
     add_kernel(p, &step, "portable_store", length + gives_spare(pass->transform));
 }
 
-static int add_work_area(planner *p, int pass, int64_t reals)
+/* Each plane starts on a cache line, and long ones in different cache sets. With just two lines, the work areas are
+ * already a whole copy of the data, and must not grow past that. */
+static void add_host_step(planner *p, plan_step step, const fft_pass *pass, int64_t room)
 {
-    const int area = add_temporary(p, 0, reals);
-    p->temporaries[area].first_pass = p->temporaries[area].last_pass = pass;
-    return area;
+    const int64_t stagger = room >= 256 && lines_in(pass) != 2 ? 48 : 0;
+    step.kernel = "portable_lines";
+    step.unit_tasks = 1;
+    add_work_areas(p, &step, round_up(room, 16) + stagger);
+    add_step(p, step);
 }
 
 void plan_portable_steps(planner *p, plan_step step)
@@ -56,19 +71,6 @@ void plan_portable_steps(planner *p, plan_step step)
     for (int64_t done = 1; done < length && p->status == CLFFT_CT_OK;)
         done *= add_stage(p, pass, 0, next_radix(length / done), done)->radix;
 
-    if (p->traits->is_host) {
-        /* Each plane starts on a cache line, and long ones in different cache sets. Two lines' work areas
-         * are a whole copy of the data, and must not grow past that. */
-        const int64_t stagger = room >= 256 && lines_in(pass) != 2 ? 48 : 0;
-        step.kernel = "portable_lines";
-        step.unit_tasks = 1;
-        step.from = 2 * (round_up(room, 16) + stagger);
-        step.work_area = add_work_area(p, step.first_pass, 2 * step.from);
-        add_step(p, step);
-        return;
-    }
-    step.round_units = clamped(scratch_allowance(p) / (2 * room * point_bytes(p)), 1, lines_in(pass));
-    step.from = 2 * step.round_units * room;
-    step.work_area = add_work_area(p, step.first_pass, 2 * step.from);
-    add_launches(p, step, pass);
+    if (p->traits->is_host) add_host_step(p, step, pass, room);
+    else add_launches(p, step, pass, room);
 }
