@@ -7,6 +7,7 @@
 
 #include "host/passes.h"
 #include "support/half.h"
+#include "support/integers.h"
 #include "tables/tables.h"
 
 #include <math.h>
@@ -28,14 +29,15 @@
 /* A function that is not inlined. */
 #define APART TARGET __attribute__((noinline)) static
 
-/* A loop whose turns are work-items, and one to unroll in full if it proves to be that short. */
+/* A loop whose turns are work-items, to vectorise rather than unroll; and one to unroll in full if it proves to be that
+ * short. */
 #define PRAGMA(words) _Pragma(#words)
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wpass-failed"
 #define independent_for PRAGMA(clang loop vectorize(assume_safety)) for
 #define UNROLLED_FOR(turns) PRAGMA(clang loop unroll(full)) for
 #else
-#define independent_for PRAGMA(GCC ivdep) for
+#define independent_for PRAGMA(GCC ivdep) PRAGMA(GCC unroll 1) for
 #define UNROLLED_FOR(turns) PRAGMA(GCC unroll turns) for
 #endif
 

@@ -4,10 +4,6 @@
 
 #include "host/runs_as_c.h"
 
-typedef void lines_function(const fft_pass *restrict pass, const memory *restrict mem,
-                            const host_launch *restrict launch);
-#include "host/short_lines_as_c.h"
-
 INLINE work_line line_at(real *start, index_t plane) { return (work_line){start, start + plane}; }
 
 /* In the first stage neighbouring butterflies are those of neighbouring DFTs; after it, of neighbouring bins.
@@ -24,6 +20,10 @@ INLINE void run_butterflies(work_line from, work_line to, index_t butterflies, i
                 stockham_butterfly(from, to, butterflies, first + k, k, radix, done, twiddles, roots);
     }
 }
+
+typedef void lines_function(const fft_pass *restrict pass, const memory *restrict mem,
+                            const host_launch *restrict launch);
+#include "host/short_lines_as_c.h"
 
 #define STAGE_OF_RADIX(name, radix_)                                                                                   \
     APART void name(real *from, real *to, index_t plane, index_t length, const pass_stage *stage,                      \

@@ -48,6 +48,21 @@ INLINE void write_run(real *start, index_t stride, work_line from, index_t count
     independent_for (index_t k = 0; k < count; k++) write_point(start, k * stride, point_at(from, k), scale, sign);
 }
 
+/* With a stride of 1 spelled out, that loop moves whole vectors. */
+INLINE void load_run(const pass_side *side, const memory *mem, const cursor *line, work_line to, index_t points)
+{
+    const real sign = conjugating_sign(side) * directing_sign(side, mem);
+    if (side->axes[0].stride == 1) read_run(run_start(side, mem, line), 1, to, points, sign);
+    else read_run(run_start(side, mem, line), side->axes[0].stride, to, points, sign);
+}
+
+INLINE void store_run(const pass_side *side, const memory *mem, const cursor *line, work_line from, index_t points)
+{
+    const real scale = scale_of(side, mem), sign = conjugating_sign(side) * directing_sign(side, mem);
+    if (side->axes[0].stride == 1) write_run(run_start(side, mem, line), 1, from, points, scale, sign);
+    else write_run(run_start(side, mem, line), side->axes[0].stride, from, points, scale, sign);
+}
+
 /* ---- Any other line: a few runs, whose real and imaginary parts lie each in their own way ---- */
 
 typedef struct {
@@ -153,20 +168,14 @@ APART void store_any_line(const fft_pass *restrict pass, const memory *restrict 
 
 INLINE void load_line(const fft_pass *pass, const memory *mem, const cursor *line, work_line to)
 {
-    const pass_side *side = &pass->in;
-    const index_t points = pass->lengths[0] + takes_spare(pass->transform), stride = side->axes[0].stride;
-    const real sign = conjugating_sign(side) * directing_sign(side, mem);
-    if (!is_one_run(side)) load_any_line(pass, mem, line, to, points);
-    else if (stride == 1) read_run(run_start(side, mem, line), 1, to, points, sign);
-    else read_run(run_start(side, mem, line), stride, to, points, sign);
+    const index_t points = pass->lengths[0] + takes_spare(pass->transform);
+    if (is_one_run(&pass->in)) load_run(&pass->in, mem, line, to, points);
+    else load_any_line(pass, mem, line, to, points);
 }
 
 INLINE void store_line(const fft_pass *pass, const memory *mem, const cursor *line, work_line from)
 {
-    const pass_side *side = &pass->out;
-    const index_t points = pass->lengths[0] + gives_spare(pass->transform), stride = side->axes[0].stride;
-    const real scale = scale_of(side, mem), sign = conjugating_sign(side) * directing_sign(side, mem);
-    if (!is_one_run(side)) store_any_line(pass, mem, line, from, points);
-    else if (stride == 1) write_run(run_start(side, mem, line), 1, from, points, scale, sign);
-    else write_run(run_start(side, mem, line), stride, from, points, scale, sign);
+    const index_t points = pass->lengths[0] + gives_spare(pass->transform);
+    if (is_one_run(&pass->out)) store_run(&pass->out, mem, line, from, points);
+    else store_any_line(pass, mem, line, from, points);
 }

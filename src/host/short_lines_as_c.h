@@ -1,6 +1,7 @@
-/* A line that is one butterfly needs no work area and no loops, whose setting up would cost more than its arithmetic.
- * This is compiled for each such length, so that the line stays in registers. */
+/* Setting up loops of unknown length costs a short line more than its arithmetic. So the commonest short lines are
+ * compiled with every count known. */
 
+/* One butterfly, which needs no work area. */
 INLINE void transform_short_lines(const fft_pass *pass, const memory *mem, const host_launch *launch, int length)
 {
     const pass_side *in = &pass->in, *out = &pass->out;
@@ -34,23 +35,49 @@ INLINE void transform_short_lines(const fft_pass *pass, const memory *mem, const
     }
 }
 
-#define SHORT_LENGTHS(DO) DO(2) DO(3) DO(4) DO(5) DO(6) DO(7) DO(8) DO(9) DO(10) DO(12) DO(14) DO(15) DO(16)
-
-#define DEFINE_SHORT_LINES(length)                                                                                     \
-    APART void short_lines_##length(const fft_pass *restrict pass, const memory *restrict mem,                         \
-                                    const host_launch *restrict launch)                                                \
-    {                                                                                                                  \
-        transform_short_lines(pass, mem, launch, length);                                                              \
+/* Two stages, each of which is then a few vector instructions. */
+INLINE void transform_in_two_stages(const fft_pass *pass, const memory *mem, const host_launch *launch, int first_radix,
+                                    int second_radix)
+{
+    const real *roots = launch->roots;
+    const index_t length = first_radix * second_radix;
+    const work_line ends = line_at(mem->scratch + launch->to, length), middle = line_at(ends.re + 2 * length, length);
+    for (count_t number = 0; number < (count_t)launch->lines; number++) {
+        const line_cursor line = find_line(pass, mem, number);
+        load_run(&pass->in, mem, &line.in, ends, length);
+        run_butterflies(ends, middle, second_radix, first_radix, 1, NULL, roots + roots_start(first_radix));
+        run_butterflies(middle, ends, first_radix, second_radix, first_radix, mem->tables + pass->stages[1].twiddles,
+                        roots + roots_start(second_radix));
+        store_run(&pass->out, mem, &line.out, ends, length);
     }
+}
+
+#define DEFINE_LINES(name, function, ...)                                                                              \
+    APART void name(const fft_pass *restrict pass, const memory *restrict mem, const host_launch *restrict launch)     \
+    {                                                                                                                  \
+        function(pass, mem, launch, __VA_ARGS__);                                                                      \
+    }
+
+#define SHORT_LENGTHS(DO) DO(2) DO(3) DO(4) DO(5) DO(6) DO(7) DO(8) DO(9) DO(10) DO(12) DO(14) DO(15) DO(16)
+#define DEFINE_SHORT_LINES(length) DEFINE_LINES(short_lines_##length, transform_short_lines, length)
+#define NAME_SHORT_LINES(length) [length] = short_lines_##length,
 SHORT_LENGTHS(DEFINE_SHORT_LINES)
 
-#define NAME_SHORT_LINES(length) [length] = short_lines_##length,
-static lines_function *const short_lines[MAX_RADIX + 1] = {SHORT_LENGTHS(NAME_SHORT_LINES)};
+#define RADIX_PAIRS(DO) DO(4, 4) DO(4, 5) DO(8, 4) DO(8, 8)
+#define DEFINE_STAGED_LINES(first, second)                                                                             \
+    DEFINE_LINES(staged_lines_##first##_##second, transform_in_two_stages, first, second)
+#define NAME_STAGED_LINES(first, second) [first][second] = staged_lines_##first##_##second,
+RADIX_PAIRS(DEFINE_STAGED_LINES)
 
 /* NULL unless the pass is of such lines. */
 INLINE lines_function *find_short_lines(const fft_pass *pass)
 {
-    const bool suits =
-        pass->lengths[0] <= MAX_RADIX && pass->transform < CONVOLVE && is_one_run(&pass->in) && is_one_run(&pass->out);
-    return suits ? short_lines[pass->lengths[0]] : NULL;
+    static lines_function *const by_length[] = {SHORT_LENGTHS(NAME_SHORT_LINES)};
+    static lines_function *const by_radices[9][9] = {RADIX_PAIRS(NAME_STAGED_LINES)};
+    const int first = pass->stages[0].radix, second = pass->stages[1].radix;
+    if (pass->transform >= CONVOLVE || !is_one_run(&pass->in) || !is_one_run(&pass->out)) return NULL;
+    if (pass->transform == COMPLEX_DFT && pass->stage_count == 2 && first <= 8 && second <= 8 &&
+        by_radices[first][second])
+        return by_radices[first][second];
+    return pass->lengths[0] < COUNT_OF(by_length) ? by_length[pass->lengths[0]] : NULL;
 }
