@@ -32,7 +32,7 @@ clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const cha
     if (size < bytes)
         return INVALID("The buffer `%s` is too small: it has %zu bytes, but the plan reaches %zu.", name, size, bytes);
     if (written && flags & CL_MEM_READ_ONLY) return INVALID("The buffer `%s` is read-only.", name);
-    *span = (memory_span){parent ? parent : buffer, start, start + bytes};
+    *span = (memory_span){parent ? parent : buffer, start, start + bytes, flags};
     return CLFFT_CT_OK;
 }
 
@@ -49,11 +49,9 @@ static clfft_ct_status check_plane(const clfft_ct_plan *plan, cl_mem buffer, con
                                    memory_span *span)
 {
     const stored_array *array = &plan->problem.arrays[side];
-    cl_mem_flags flags = 0;
     if (!buffer && array->callback) return CLFFT_CT_OK;
     TRY(check_buffer(plan, buffer, name, array->info.bytes, side == OUT, span));
-    ASK_BUFFER(CL_MEM_FLAGS, flags);
-    if (flags & CL_MEM_WRITE_ONLY && (side == IN || reads_output(plan)))
+    if (span->flags & CL_MEM_WRITE_ONLY && (side == IN || reads_output(plan)))
         return INVALID("The buffer `%s` is write-only, but the plan reads it.", name);
     span->start += (size_t)array->lowest * array->info.element_bytes;
     return CLFFT_CT_OK;

@@ -50,6 +50,15 @@ clfft_ct_status plan_with_traits(clfft_ct_context *context, const fft_problem *p
     return status;
 }
 
+static clfft_ct_status check_host_support(const fft_problem *problem)
+{
+    if (problem->callbacks.source)
+        return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no OpenCL compiler for callbacks.");
+    if (problem->algorithm == CLFFT_CT_TEXTBOOK)
+        return FAIL(CLFFT_CT_UNSUPPORTED, "The textbook algorithm needs an OpenCL device.");
+    return CLFFT_CT_OK;
+}
+
 static clfft_ct_status check_support(const clfft_ct_context *context, const device_traits *traits,
                                      const fft_problem *problem)
 {
@@ -57,16 +66,11 @@ static clfft_ct_status check_support(const clfft_ct_context *context, const devi
         return FAIL(CLFFT_CT_UNSUPPORTED,
                     "precision is f64, but %s has no cl_khr_fp64: use f32, or the \"host\" device.",
                     context->info.name);
-    if (!is_host(context) &&
-        (problem->callbacks.local_bytes < 0 || problem->callbacks.local_bytes > traits->standard_local_bytes))
+    if (is_host(context)) return check_host_support(problem);
+    if (problem->callbacks.local_bytes < 0 || problem->callbacks.local_bytes > traits->standard_local_bytes)
         return INVALID("callbacks.local_bytes is %" PRId64 ", but must be from 0 to the device's %" PRId64 ".",
                        problem->callbacks.local_bytes, traits->standard_local_bytes);
-    if (!is_host(context)) return enter_opencl();
-    if (problem->callbacks.source)
-        return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no OpenCL compiler for callbacks.");
-    if (problem->algorithm == CLFFT_CT_TEXTBOOK)
-        return FAIL(CLFFT_CT_UNSUPPORTED, "The textbook algorithm needs an OpenCL device.");
-    return CLFFT_CT_OK;
+    return enter_opencl();
 }
 
 static clfft_ct_status plan_whole(clfft_ct_context *context, const fft_problem *problem, double measure_seconds,

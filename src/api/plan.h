@@ -54,6 +54,7 @@ clfft_ct_status enqueue_in_turn(clfft_ct_plan *plan, plan_work work, const opera
 typedef struct {
     cl_mem root;
     size_t start, end;
+    cl_mem_flags flags;
 } memory_span;
 clfft_ct_status check_buffer(const clfft_ct_plan *plan, cl_mem buffer, const char *name, size_t bytes, bool written,
                              memory_span *span);

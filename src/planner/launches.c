@@ -43,7 +43,7 @@ static bool has_padding(const planner *p)
  * whatever we do, and to cut a small batch for its sake would only multiply the launches. */
 int64_t scratch_allowance(const planner *p)
 {
-    const int64_t one_copy = larger(dense_bytes(&p->problem->arrays[IN]), dense_bytes(&p->problem->arrays[OUT]));
+    const int64_t one_copy = larger_side_bytes(p->problem);
     const int64_t wanted = has_padding(p) ? larger(one_copy, 32 * MIB) : one_copy;
     return smaller(smaller(p->traits->scratch_bytes, p->traits->buffer_bytes), wanted);
 }

@@ -89,6 +89,11 @@ int64_t logical_length(const dimension *axis);
 /* Bytes in an array's elements, leaving out the gaps between them. */
 int64_t dense_bytes(const stored_array *array);
 
+static inline int64_t larger_side_bytes(const fft_problem *problem)
+{
+    return larger(dense_bytes(&problem->arrays[IN]), dense_bytes(&problem->arrays[OUT]));
+}
+
 /* Text that is the same for problems that take the same plan, for the caller to free. Wisdom stores it. */
 char *problem_key(const fft_problem *problem);
 

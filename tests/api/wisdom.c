@@ -1,5 +1,6 @@
 /* Measuring, and the wisdom that it leaves. */
 #include "rows.h"
+#include "wisdom_text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,20 +14,6 @@ static clfft_ct_context *new_context(void)
     clfft_ct_context *context;
     assert_ok(clfft_ct_context_create(NULL, &context));
     return context;
-}
-
-static char *exported(clfft_ct_context *context)
-{
-    char *text;
-    assert_ok(clfft_ct_wisdom_export(context, &text));
-    return text;
-}
-
-static void assert_wisdom(clfft_ct_context *context, const char *expected)
-{
-    char *text = exported(context);
-    assert_string_equal(text, expected);
-    free(text);
 }
 
 /* Format 1, which every later release must go on reading. */
@@ -167,7 +154,7 @@ TEST(a_measured_plan_is_right_and_survives_a_file)
     require(trial_open_in(&recalled, reading, TUNED, &problem));
     assert_string_equal(clfft_ct_plan_description(recalled.plan), clfft_ct_plan_description(measured.plan));
 
-    char *text = exported(reading);
+    char *text = exported_wisdom(reading);
     assert_non_null(strstr(text, "| r2c f32 in-place"));
     free(text);
     remove(path);

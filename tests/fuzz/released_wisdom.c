@@ -1,6 +1,7 @@
 /* Wisdom that release 0.1.0 wrote: these problems as measured on a CPU, and an imported line with every choice.
  * Never write it again, since later releases must go on reading it. */
 #include "rows.h"
+#include "wisdom_text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,11 +26,9 @@ static char *contents_of(const char *path)
 
 TEST(format_1_opens_whole)
 {
-    char *saved = contents_of(FORMAT_1_FILE), *exported;
+    char *saved = contents_of(FORMAT_1_FILE);
     assert_ok(clfft_ct_wisdom_load(context_for(HOST), FORMAT_1_FILE));
-    assert_ok(clfft_ct_wisdom_export(context_for(HOST), &exported));
-    assert_string_equal(exported, saved);
-    free(exported);
+    assert_wisdom(context_for(HOST), saved);
     free(saved);
 }
 

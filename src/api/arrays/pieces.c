@@ -18,11 +18,6 @@ static bool is_free(const fft_problem *problem, int d)
     return !problem->dims[d].transformed && (d == 0 || !has_frames(problem));
 }
 
-static int64_t larger_side_bytes(const fft_problem *problem)
-{
-    return larger(dense_bytes(&problem->arrays[IN]), dense_bytes(&problem->arrays[OUT]));
-}
-
 /* The dimensions by falling stride, after those of length 1. */
 static void sort_dimensions(const clfft_ct_array_info *array, int *order)
 {

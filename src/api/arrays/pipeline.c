@@ -53,7 +53,7 @@ static transfer find_transfer(const pipeline *p, int64_t piece, int kind, int nu
     const fft_problem *problem = &p->s->piece->problem;
     const int side = number / 2, part = number % 2;
     const bool wants_output =
-        kind == DOWNLOAD ? side == OUT : problem->arrays[OUT].callback && side == (problem->in_place ? IN : OUT);
+        kind == DOWNLOAD ? side == OUT : problem->arrays[OUT].callback && side == buffer_side(p->s, OUT);
     transfer t = {0};
     if (wants_output) add_to_transfer(p, piece, OUT, part, &t);
     if (kind == UPLOAD && side == IN) add_to_transfer(p, piece, IN, part, &t);
