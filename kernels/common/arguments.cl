@@ -17,21 +17,25 @@
 #define TABLES global const real2 *
 #endif
 
-/* Each buffer adds to the cost of a launch, so those for planes, a filter and callbacks are there only if one is used.
- */
-#if RARE_BUFFERS
-#define RARE_ARGUMENTS                                                                                                 \
-    global char *in_imag, global char *out_imag, TABLES filter, global void *user_0, global void *user_1,              \
-        global void *user_2, global void *user_3,
-#define RARE(buffer) buffer
-#else
-#define RARE_ARGUMENTS
-#define RARE(buffer) 0
-#endif
+/* Each buffer adds to the cost of a launch, so a kernel takes only those that it uses. The host defines each macro that
+ * starts with TAKES_ as 0 or 1. */
+#define ARGUMENT_IF(is_taken, declaration) PASTE(ARGUMENT_IF_, is_taken)(declaration)
+#define ARGUMENT_IF_0(declaration)
+#define ARGUMENT_IF_1(declaration) declaration,
+#define POINTER_IF(is_taken, pointer) PASTE(POINTER_IF_, is_taken)(pointer)
+#define POINTER_IF_0(pointer) 0
+#define POINTER_IF_1(pointer) pointer
 
+// clang-format off
 #define KERNEL_ARGUMENTS                                                                                               \
-    global char *in, global char *out, global real *scratch, TABLES tables, global uint *counters,                     \
-        RARE_ARGUMENTS launch_numbers launch, real scale, real direction DESCRIPTION_ARGUMENTS
+    ARGUMENT_IF(TAKES_INPUT, global char *in) ARGUMENT_IF(TAKES_OUTPUT, global char *out)                              \
+    ARGUMENT_IF(TAKES_PLANES, global char *in_imag) ARGUMENT_IF(TAKES_PLANES, global char *out_imag)                   \
+    ARGUMENT_IF(TAKES_SCRATCH, global real *scratch) ARGUMENT_IF(TAKES_COUNTERS, global uint *counters)                \
+    ARGUMENT_IF(TAKES_FILTER, TABLES filter)                                                                           \
+    ARGUMENT_IF(TAKES_USERS, global void *user_0) ARGUMENT_IF(TAKES_USERS, global void *user_1)                        \
+    ARGUMENT_IF(TAKES_USERS, global void *user_2) ARGUMENT_IF(TAKES_USERS, global void *user_3)                        \
+    TABLES tables, launch_numbers launch, real scale, real direction DESCRIPTION_ARGUMENTS
+// clang-format on
 
 /* The same, in a form that functions can pass on. */
 typedef struct {
@@ -44,7 +48,7 @@ typedef struct {
     real scale;
     real direction;     /* 1 forward, -1 inverse */
     index_t slot_shift; /* the slot of scratch that the current block uses, minus the block's number */
-    int zero;           /* one that the compiler cannot see: gpu/filter.cl */
+    int zero;           /* one that the compiler cannot see: core/stages.cl */
 #if CALLBACK_LOCAL_BYTES
     local void *callback_memory;
 #endif
@@ -52,10 +56,12 @@ typedef struct {
 
 #define MEMORY_FROM_ARGUMENTS                                                                                          \
     {                                                                                                                  \
-        in + launch.in_skip, RARE(in_imag + launch.in_imag_skip), out + launch.out_skip,                               \
-            RARE(out_imag + launch.out_imag_skip), scratch, tables, RARE(filter), RARE(user_0), RARE(user_1),          \
-            RARE(user_2), RARE(user_3), launch.in_index, launch.out_index, (index_t)launch.first_item, scale,          \
-            direction, 0, (int)launch.zero                                                                             \
+        POINTER_IF(TAKES_INPUT, in + launch.in_skip), POINTER_IF(TAKES_PLANES, in_imag + launch.in_imag_skip),         \
+            POINTER_IF(TAKES_OUTPUT, out + launch.out_skip),                                                           \
+            POINTER_IF(TAKES_PLANES, out_imag + launch.out_imag_skip), POINTER_IF(TAKES_SCRATCH, scratch), tables,     \
+            POINTER_IF(TAKES_FILTER, filter), POINTER_IF(TAKES_USERS, user_0), POINTER_IF(TAKES_USERS, user_1),        \
+            POINTER_IF(TAKES_USERS, user_2), POINTER_IF(TAKES_USERS, user_3), launch.in_index, launch.out_index,       \
+            (index_t)launch.first_item, scale, direction, 0, (int)launch.zero                                          \
     }
 
 INLINE cursor advance(cursor from, cursor step, index_t times)
@@ -99,7 +105,4 @@ INLINE cplx real_twiddle(constant fft_pass *pass, const memory *mem, index_t k)
     return spread(mem->tables[pass->real_twiddles + k]);
 }
 
-INLINE int order_entry(const memory *mem, index_t table, index_t i)
-{
-    return ((global const int *)(mem->tables + table))[i];
-}
+INLINE int order_entry(const memory *mem, index_t table, index_t i) { return as_ints(mem->tables + table)[i]; }

@@ -58,3 +58,6 @@ INLINE cplx mean_of(cplx a, cplx b) { return add_scaled(scale_by(a, (real)0.5f),
 
 /* Squaring the parts could overflow, or vanish, where the magnitude itself does not. */
 INLINE lanes magnitude(cplx a) { return hypot(a.re, a.im); }
+
+/* Tables are counted in complex numbers, but some hold ints. */
+INLINE global const int *as_ints(global const real2 *table) { return (global const int *)table; }

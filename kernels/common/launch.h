@@ -11,6 +11,6 @@ typedef struct {
     int64 first_item;
     int64 first_unit, units;
     int64 lag, counters, spare_counters, counter_count; /* gpu/chain.cl */
-    int64 zero;                                         /* gpu/filter.cl */
+    int64 zero;                                         /* core/stages.cl */
     int64 stage, from, to;                              /* portable/launches.cl */
 } launch_numbers;

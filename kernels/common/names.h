@@ -39,6 +39,7 @@
 #define add_scaled PREFIXED(add_scaled)
 #define mean_of PREFIXED(mean_of)
 #define magnitude PREFIXED(magnitude)
+#define as_ints PREFIXED(as_ints)
 
 /* common/constants.cl */
 #define passes PREFIXED(passes)
@@ -117,6 +118,14 @@
 #define loads_samples PREFIXED(loads_samples)
 #define stores_samples PREFIXED(stores_samples)
 #define loads_lone_samples PREFIXED(loads_lone_samples)
+#define kept_bins PREFIXED(kept_bins)
+#define odd_length PREFIXED(odd_length)
+#define ODD_TO_BINS PREFIXED(ODD_TO_BINS)
+#define BINS_TO_ODD PREFIXED(BINS_TO_ODD)
+#define butterfly_radix PREFIXED(butterfly_radix)
+#define is_wide PREFIXED(is_wide)
+#define side_positions PREFIXED(side_positions)
+#define MAX_WIDE_RADIX PREFIXED(MAX_WIDE_RADIX)
 
 /* common/precision.cl */
 #define real PREFIXED(real)
@@ -193,3 +202,27 @@
 #define store_value PREFIXED(store_value)
 #define load_packed PREFIXED(load_packed)
 #define store_packed PREFIXED(store_packed)
+#define with_row_twiddle PREFIXED(with_row_twiddle)
+
+/* ops/odd_real.cl */
+#define sum_of_parts PREFIXED(sum_of_parts)
+#define difference_of_parts PREFIXED(difference_of_parts)
+#define bin_of_point PREFIXED(bin_of_point)
+#define repeats_its_mirror PREFIXED(repeats_its_mirror)
+#define slot_in_entry PREFIXED(slot_in_entry)
+#define odd_result PREFIXED(odd_result)
+
+/* ops/streams.cl */
+#define load_real PREFIXED(load_real)
+#define load_pair PREFIXED(load_pair)
+#define store_real PREFIXED(store_real)
+#define store_pair PREFIXED(store_pair)
+
+/* radix/wide.cl */
+#define add_term PREFIXED(add_term)
+#define summed_bin PREFIXED(summed_bin)
+#define dft_wide PREFIXED(dft_wide)
+#define sums_at PREFIXED(sums_at)
+#define put_sums PREFIXED(put_sums)
+#define run_of_sums PREFIXED(run_of_sums)
+#define bin_sums PREFIXED(bin_sums)

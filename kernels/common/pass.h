@@ -11,7 +11,15 @@
 #pragma once
 #include "common/dialect.cl"
 
-enum { MAX_AXES = 3, MAX_LOOPS = 14, MAX_STAGES = 32, MAX_RADIX = 32, MAX_FUSED = 4, NO_TABLE = -1 };
+enum {
+    MAX_AXES = 3,
+    MAX_LOOPS = 14,
+    MAX_STAGES = 32,
+    MAX_RADIX = 32,
+    MAX_WIDE_RADIX = 127,
+    MAX_FUSED = 4,
+    NO_TABLE = -1
+};
 
 /* Every transform here is forward. An inverse conjugates on the way in and on the way out. */
 enum transform_kind {
@@ -21,6 +29,8 @@ enum transform_kind {
     CONVOLVE,      /* DFT, multiply by a filter's spectrum, conjugate, DFT */
     REAL_CONVOLVE, /* the same on packed reals */
     RADER,         /* a prime DFT as the convolution of all points but the first, reordered */
+    ODD_TO_BINS,   /* an odd number n of reals to bins 0..n/2 (ops/odd_real.cl) */
+    BINS_TO_ODD,   /* the other way */
     OVERLAP_ADD    /* no DFT: a line is one sample, the sum of the frames that cover it */
 };
 
@@ -73,7 +83,7 @@ typedef struct {
     index_t address;  /* in elements */
     index_t position; /* of its first point */
     index_t slide;    /* added to each index: where a frame starts in its signal */
-    index_t column;   /* which line of a four-step split it is, for the twiddles */
+    index_t column;   /* which line of a split axis it is, for the twiddles */
 } cursor;
 
 typedef struct {
@@ -116,6 +126,7 @@ typedef struct {
     int scaled;
     index_t factors;                      /* a table: one factor for each position */
     index_t twiddles, columns, fine_rows; /* four-step twiddles (ops/values.cl) */
+    index_t row_twiddles;                 /* a table, if the last axis is a part of a longer one: by `column` */
 } pass_side;
 
 INLINE bool has_rule(constant pass_side *side)
@@ -131,10 +142,15 @@ INLINE bool has_map(constant pass_side *side)
 /* One layer of butterflies along one axis. */
 typedef struct {
     int axis, radix;
-    int roots;        /* where the radix's roots of unity start among the constants */
+    int real_radix; /* if its butterflies take real samples, so many each. `radix` is then the bins that they keep. */
+    int roots;  /* where the butterfly's roots of unity start among the constants, or among the tables if it is wide */
+    int powers; /* a table, if it is wide: radix/wide.cl */
     index_t done;     /* the product of that axis's earlier radices */
     index_t twiddles; /* a table of exp(-2 pi i r k / (done * radix)), with k running fastest */
 } pass_stage;
+
+INLINE int butterfly_radix(constant pass_stage *stage) { return stage->real_radix ? stage->real_radix : stage->radix; }
+INLINE bool is_wide(constant pass_stage *stage) { return butterfly_radix(stage) > MAX_RADIX; }
 
 /* `count` frames lie end to end. In the signal they start `hop` apart, the first of them `lead` samples early. */
 typedef struct {
@@ -154,11 +170,13 @@ typedef struct {
 
     index_t row_phases;          /* a table, in a 2D cosine transform only: [k] is exp(-pi i k / (2 lengths[1])) */
     index_t real_twiddles;       /* a table: [k] is exp(-pi i k / lengths[0]) */
+    int real_radix;              /* of an odd real line's first stage */
     index_t chirp_points, chirp; /* for real data by Bluestein's algorithm: the points before padding, and a table */
-    index_t load_order, store_order; /* tables of ints: where Rader's transform keeps each position */
+    index_t load_order, store_order; /* tables of ints: where Rader's or an odd real transform keeps each position */
     index_t filter;                  /* a table, or NO_TABLE for the user's filter */
     index_t filter_strides[MAX_AXES];
     int conjugate_filter;
+    int streams_filter; /* each bin is used once */
     pass_frames frames; /* of OVERLAP_ADD */
 } fft_pass;
 
@@ -168,6 +186,23 @@ INLINE bool has_two_dfts(constant fft_pass *pass) { return convolves(pass->trans
 INLINE int data_points(constant fft_pass *pass)
 {
     return (int)(pass->chirp_points ? pass->chirp_points : pass->lengths[0]);
+}
+
+/* Of the bins of an odd real butterfly, those that are not the mirrors of others. */
+INLINE int kept_bins(int real_radix) { return real_radix / 2 + 1; }
+
+/* The samples in an odd real line. */
+INLINE int odd_length(constant fft_pass *pass)
+{
+    return (int)pass->lengths[0] / kept_bins(pass->real_radix) * pass->real_radix;
+}
+
+/* The positions that a line has on one side: its points, its bins, or an odd number of samples. */
+INLINE index_t side_positions(constant fft_pass *pass, bool out)
+{
+    if (pass->real_radix) return (pass->transform == ODD_TO_BINS) == out ? odd_length(pass) / 2 + 1 : odd_length(pass);
+    const index_t points = pass->chirp_points ? pass->chirp_points : pass->lengths[0];
+    return points + (out ? gives_spare(pass->transform) : takes_spare(pass->transform));
 }
 
 /* Whether a side is read or written one real sample at a time, two to a point. */

@@ -1,50 +1,28 @@
 /* Dealing a tile's points out afresh. Each work-item writes the points that it holds to their slots in local memory,
  * and then reads those that it holds next. */
 #pragma once
-#include "core/group.cl"
+#include "core/hands.cl"
 
-INLINE int rounds_of(deal d) { return (LAYOUT->lines * d.hands + GROUP - 1) / GROUP; }
-
-/* A number as slow * count + fast. The known parts of those are the same for every work-item. */
-typedef struct {
-    int slow, fast, known_slow, known_fast;
-} division;
-
-/* Divides start + id by `count`, where id is the work-item's number in its group. The final return is the general case.
- * The others are shortcuts, which leave nothing to compute after the first round. `start` is a multiple of GROUP, so if
- * `count` is too, adding id never carries. Nor does it if every sum that matters is below `count`. */
-INLINE division divide_id(int start, int count, bool is_below_count)
+INLINE local slot *slot_of(const tile_view *tile, int exchange, int line, int point)
 {
-    const int id = (int)get_local_id(0), slow = start / count, fast = start % count;
-    if (count % GROUP == 0 || is_below_count) return (division){slow, id + fast, slow, fast};
-    if (fast == 0) return (division){quotient(id, count) + slow, modulo(id, count), slow, 0};
-    return (division){quotient(start + id, count), modulo(start + id, count), 0, 0};
+    return tile->slots + line * LAYOUT->line_pitch + padded(point, LAYOUT->paddings[exchange]);
 }
 
-/* The hands of all the lines are counted in one run, and work-item t takes number t + round * GROUP of them. The count
- * goes through one line after another, or across the lines. */
-INLINE hand my_hand(deal d, int round)
+INLINE local slot *slot_in_row(const tile_view *tile, int exchange, int line, int row, int column)
 {
-    const int start = round * GROUP, total = LAYOUT->lines * d.hands;
-    const int fast_count = d.across ? LAYOUT->lines : d.hands;
-    const division at = divide_id(start, fast_count, fast_count == total);
-    const bool exists = start + GROUP <= total || start + (int)get_local_id(0) < total;
-    if (d.across) return (hand){exists, .line = at.fast, .number = at.slow, .known = at.known_slow};
-    return (hand){exists, .line = at.slow, .number = at.fast, .known = at.known_fast};
-}
-
-INLINE local slot *slot_of(const tile_view *tile, int line, int point)
-{
-    return tile->slots + line * LAYOUT->line_pitch + padded(point, LAYOUT->pad_every);
+    const int row_pitch = (int)PASS->lengths[0] + LAYOUT->paddings[exchange].slots;
+    return tile->slots + line * LAYOUT->line_pitch + row * row_pitch + column;
 }
 
 /* The slot of point r of a hand. Where the padding is in step, all of them are one address plus a constant, which costs
  * no instruction. */
 INLINE local slot *slot_in_hand(const tile_view *tile, deal d, hand mine, int r)
 {
+    if (d.patch) return slot_in_row(tile, d.exchange_number, mine.line, mine.row, mine.number);
     const int first = first_point(d, mine.number), offset = r * d.stride;
-    if (!pads_in_step(d, LAYOUT->pad_every)) return slot_of(tile, mine.line, first + offset);
-    return slot_of(tile, mine.line, first) + padded(offset, LAYOUT->pad_every);
+    const padding pad = LAYOUT->paddings[d.exchange_number];
+    if (!pads_in_step(d, pad)) return slot_of(tile, d.exchange_number, mine.line, first + offset);
+    return slot_of(tile, d.exchange_number, mine.line, first) + padded(offset, pad);
 }
 
 /* Afterwards, any work-item may read any point from its slot. */

@@ -13,8 +13,8 @@ constant tile_layout layouts[] = {LAYOUTS};
 #define LAYOUT (layouts + PASS_NUMBER)
 
 /* A slot of local memory holds one point. With IN_HALVES it holds half of one, so that a tile can be twice as large:
- * whatever passes through local memory then does so twice, as real parts and as imaginary parts. Real data and Rader's
- * algorithm loop over those two with for_each_part(), which sets `part` in the tile_view. */
+ * whatever passes through local memory then does so twice, as real parts and as imaginary parts. Real data and the
+ * stages of large primes loop over those two with for_each_part(), which sets `part` in the tile_view. */
 enum { REAL_PART, IMAGINARY_PART };
 #if IN_HALVES
 typedef real slot;
@@ -35,7 +35,8 @@ typedef struct {
     local slot *slots;
     table tables;
     bool is_in_use; /* other work-items may still be reading the slots */
-    int part;       /* the one that is passing through them, with IN_HALVES */
+    int zero;       /* one that the compiler cannot see: core/stages.cl */
+    int part;       /* the one that is passing through the slots, with IN_HALVES */
 } tile_view;
 
 /* Which hand a work-item takes in one round of a deal. The points themselves are x[round * size] and those that
@@ -43,7 +44,8 @@ typedef struct {
 typedef struct {
     bool exists; /* the last round may have too few for all */
     int line, number;
-    int known; /* the part of `number` that is the same for every work-item */
+    int row;   /* in a deal by rows, where `number` is the column */
+    int known; /* the part of that column that is the same for every work-item */
 } hand;
 
 /* For a hand that does not exist. Left unset, its points would tie up registers from the kernel's start. */

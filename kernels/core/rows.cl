@@ -15,15 +15,40 @@ INLINE int row_length(void) { return data_points(PASS); }
 INLINE int row_of(int i, int width) { return rows_in_line(PASS) == 1 ? 0 : quotient(i, width); }
 INLINE int column_of(int i, int width) { return i - row_of(i, width) * width; }
 
-/* Where a row has one number more than points, that spare waits after all the line's points. */
-INLINE int point_in_row(int row, int column)
+/* A row's coordinate on axis 1 or 2. */
+INLINE int row_coordinate(int row, int axis)
 {
-    return column == row_length() ? line_points(PASS) + row : row * row_length() + column;
+    if (PASS->axis_count < 3) return axis == 1 ? row : 0;
+    return axis == 1 ? modulo(row, (int)PASS->lengths[1]) : quotient(row, (int)PASS->lengths[1]);
 }
 
-INLINE cplx shared_point(const tile_view *tile, int line, int point)
+INLINE int mirror_index(int i, int length) { return i == 0 ? 0 : length - i; }
+
+/* The row whose other coordinates are this one's negatives. */
+INLINE int mirror_row(int row)
 {
-    return with_part(tile, zero(), *slot_of(tile, line, point));
+    const int height = (int)PASS->lengths[1], depth = (int)PASS->lengths[2];
+    return mirror_index(row_coordinate(row, 1), height) + height * mirror_index(row_coordinate(row, 2), depth);
+}
+
+/* The place of one number in a tile. */
+typedef struct {
+    int line, row, column;
+} cell;
+
+/* The cell of point r of a hand. Only the first point's needs a division. */
+INLINE cell cell_in_hand(deal d, hand mine, int r)
+{
+    if (d.patch) return (cell){mine.line, mine.row, mine.number};
+    const int first = first_point(d, mine.number), offset = r * d.stride, length = row_length();
+    return (cell){mine.line, row_of(first, length) + row_of(offset, length),
+                  column_of(first, length) + column_of(offset, length)};
+}
+
+/* With IN_HALVES, one part of the result is zero. */
+INLINE cplx shared_point(const tile_view *tile, int exchange, cell at)
+{
+    return with_part(tile, zero(), *slot_in_row(tile, exchange, at.line, at.row, at.column));
 }
 
 /* A linear formula is applied to each part alone, and the two results are added. */
@@ -32,22 +57,8 @@ INLINE void add_part(const tile_view *tile, cplx *sum, cplx part)
     *sum = IN_HALVES && tile->part == IMAGINARY_PART ? add(*sum, part) : part;
 }
 
-/* The row whose other coordinates are this one's negatives. */
-INLINE int mirror_row(int row)
+/* A row's slots as reals, to hold samples. */
+INLINE local real *shared_samples(const tile_view *tile, int exchange, int line, int row)
 {
-    const int height = (int)PASS->lengths[1], depth = (int)PASS->lengths[2];
-    return modulo(height - modulo(row, height), height) + height * modulo(depth - quotient(row, height), depth);
-}
-
-/* As share_points(), for numbers that are dealt in the order of memory, in rows of `width`. */
-INLINE void share_rows(tile_view *tile, const cplx *x, int width)
-{
-    const deal d = deal_of_rows(PASS, width, LAYOUT->in.across);
-    start_writing(tile);
-    unrolled_for (int round = 0; round < rounds_of(d); round++) {
-        const hand mine = my_hand(d, round);
-        const int point = point_in_row(row_of(mine.number, width), column_of(mine.number, width));
-        if (mine.exists) *slot_of(tile, mine.line, point) = part_of(tile, x[round]);
-    }
-    start_reading(tile);
+    return (local real *)slot_in_row(tile, exchange, line, row, 0);
 }

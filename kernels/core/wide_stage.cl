@@ -1,95 +1,107 @@
-/* A first stage whose radix is a prime p above 31. Its butterfly is too wide for one work-item, so several share it.
+/* A stage of wide butterflies, whose formulas are in radix/wide.cl. Several work-items share each. Every one of them
+ * reads all p points from local memory, and works out a few pairs of bins, for a run of b.
  *
- * Each reads all p points from local memory, and works out a few pairs of bins by the definition. As in radix/odd.cl,
- * with h = (p - 1) / 2 and sums over j from 1 to h:
- *
- *     C[k] = x[0] + sum of (x[j] + x[p-j]) cos(2 pi j k / p)        X[k]   = C[k] + i S[k]
- *     S[k] =      - sum of (x[j] - x[p-j]) sin(2 pi j k / p)        X[p-k] = C[k] - i S[k]
- *
- * That is p multiplications for each point, which beats Bluestein's two DFTs until p is over a hundred, provided that
- * each needs no load of its own. So j and k go in Rader's order, as the powers g^a and g^b of a generator. The root for
- * j k then depends only on a + b, and a hand with a run of b needs just one new root for each a.
+ * `number` says which of the line's prime stages this is.
  */
 #pragma once
-#include "core/rows.cl"
+#include "core/primes.cl"
+#include "radix/wide.cl"
 
-typedef struct {
-    cplx cosines, sines;
-} bin_sums;
+/* The first stage of an odd real line keeps the bins up to p/2. */
+INLINE bool is_real_stage(int number) { return number == 0 && PASS->real_radix; }
 
-INLINE int wide_butterflies(void) { return line_points(PASS) / LAYOUT->wide.radix; }
-INLINE int butterfly_of(hand mine) { return modulo(mine.number, wide_butterflies()); }
+INLINE int wide_butterfly(int number, hand mine) { return modulo(mine.number, prime_butterflies(number)); }
 
 /* The b of a hand's first pair of bins. */
-INLINE int first_pair(hand mine) { return quotient(mine.number, wide_butterflies()) * LAYOUT->wide.pairs; }
+INLINE int first_pair(int number, hand mine)
+{
+    return quotient(mine.number, prime_butterflies(number)) * LAYOUT->primes[number].pairs;
+}
+
+INLINE cplx wide_point(const tile_view *tile, int number, hand mine, int j)
+{
+    const int i = wide_butterfly(number, mine);
+    if (is_real_stage(number)) return make(prime_sample(tile, mine.line, i, j), 0);
+    return with_part(tile, zero(), *prime_point(tile, number, mine.line, i, j));
+}
 
 /* A hand has the sums of each of its pairs, and then those of bin 0. */
-INLINE int sums_in_hand(void) { return LAYOUT->wide.pairs + 1; }
-
-INLINE cplx butterfly_point(const tile_view *tile, hand mine, int j)
+INLINE void add_up_hand(const tile_view *tile, int number, bin_sums *sums, hand mine)
 {
-    return shared_point(tile, mine.line, butterfly_of(mine) + j * wide_butterflies());
-}
-
-INLINE void add_up_hand(const tile_view *tile, bin_sums *sums, hand mine)
-{
-    const int p = LAYOUT->wide.radix, pairs = LAYOUT->wide.pairs;
-    table roots = tile->tables + LAYOUT->wide.roots + first_pair(mine);
-    const cplx first = butterfly_point(tile, mine, 0);
+    constant prime_stage *stage = &LAYOUT->primes[number];
+    const int p = stage->radix, pairs = stage->pairs;
+    table roots = tile->tables + stage->roots + first_pair(number, mine);
+    const cplx first = wide_point(tile, number, mine, 0);
     unrolled_for (int t = 0; t <= pairs; t++) add_part(tile, &sums[t].cosines, first);
 
-    unrolled_for (int a = 0, j = 1; a < p / 2; a++, j = j * LAYOUT->wide.generator % p) {
-        const cplx point = butterfly_point(tile, mine, j), mirror = butterfly_point(tile, mine, p - j);
+    unrolled_for (int a = 0, j = 1; a < p / 2; a++, j = j * stage->generator % p) {
+        const cplx point = wide_point(tile, number, mine, j), mirror = wide_point(tile, number, mine, p - j);
         const cplx sum = add(point, mirror), difference = subtract(point, mirror);
         sums[pairs].cosines = add(sums[pairs].cosines, sum);
-        unrolled_for (int t = 0; t < pairs; t++) {
-            const real2 root = roots[a + t];
-            sums[t].cosines = add_scaled(sums[t].cosines, sum, root.x);
-            sums[t].sines = add_scaled(sums[t].sines, difference, root.y);
-        }
+        unrolled_for (int t = 0; t < pairs; t++) sums[t] = add_term(sums[t], sum, difference, roots[a + t]);
     }
 }
 
-/* Where the points were real, saying that the sums are real lets the compiler drop half of the arithmetic. */
-INLINE cplx as_summed(cplx sum)
+/* Of a real stage's pair of bins, only the lower is kept. */
+INLINE void share_pair(const tile_view *tile, int number, hand mine, int k, bin_sums sums)
 {
-    const bool points_are_real = loads_lone_samples(PASS) && PASS->in.factors == NO_TABLE;
-    return make(sum.re, points_are_real ? 0 : sum.im);
+    const int p = LAYOUT->primes[number].radix, i = wide_butterfly(number, mine);
+    if (is_real_stage(number)) {
+        *prime_bin(tile, number, mine.line, i, min(k, p - k)) =
+            part_of(tile, summed_bin(sums, 2 * k < p ? 1 : -1, true));
+    } else {
+        *prime_bin(tile, number, mine.line, i, k) = part_of(tile, summed_bin(sums, 1, false));
+        *prime_bin(tile, number, mine.line, i, p - k) = part_of(tile, summed_bin(sums, -1, false));
+    }
 }
 
-/* Butterfly i gives points i p to i p + p - 1, as any first stage does. The tile has no padding. */
-INLINE void share_bins(const tile_view *tile, const bin_sums *sums, hand mine)
+/* The first hand of a butterfly also writes bin 0, and the last may have pairs to spare. */
+INLINE void share_bins(const tile_view *tile, int number, const bin_sums *sums, hand mine)
 {
-    const int p = LAYOUT->wide.radix, pairs = LAYOUT->wide.pairs, b = first_pair(mine);
-    global const int *powers = (global const int *)(tile->tables + LAYOUT->wide.powers);
-    local slot *bins = slot_of(tile, mine.line, butterfly_of(mine) * p);
-    if (b == 0) bins[0] = part_of(tile, as_summed(sums[pairs].cosines));
+    const int p = LAYOUT->primes[number].radix, pairs = LAYOUT->primes[number].pairs, b = first_pair(number, mine);
+    const cplx total = is_real_stage(number) ? make(sums[pairs].cosines.re, 0) : sums[pairs].cosines;
+    if (b == 0) *prime_bin(tile, number, mine.line, wide_butterfly(number, mine), 0) = part_of(tile, total);
     unrolled_for (int t = 0; t < pairs; t++) {
-        const int k = powers[b + t];
-        const cplx cosines = as_summed(sums[t].cosines), i_sines = times_i(as_summed(sums[t].sines));
-        if (b + t >= p / 2) continue;
-        bins[k] = part_of(tile, add(cosines, i_sines));
-        bins[p - k] = part_of(tile, subtract(cosines, i_sines));
+        const int k = generator_power(tile, number, b + t);
+        if (b + t < p / 2) share_pair(tile, number, mine, k, sums[t]);
     }
 }
 
-/* x comes in the order of memory, and leaves as the next stage takes it. */
-INLINE void run_wide_stage(tile_view *tile, cplx *x)
+/* A second stage's butterflies take twiddled points, as those of stages.cl do. */
+INLINE void twiddle_wide_points(const tile_view *tile, cplx *x)
 {
-    const deal d = wide_deal(PASS, LAYOUT);
+    const deal d = prime_deal(PASS, LAYOUT);
+    const int done = prime_bins(PASS, LAYOUT, 0);
+    table twiddles = tile->tables + LAYOUT->primes[1].twiddles;
+    unrolled_for (int round = 0; round < rounds_of(d); round++) {
+        const hand mine = hand_by_rows(d, round);
+        const int j = quotient(mine.number, prime_butterflies(1)), k = modulo(mine.number, done);
+        if (mine.exists) x[round] = multiply(x[round], spread(twiddles[j * done + k]));
+    }
+}
+
+INLINE void run_wide_stage(tile_view *tile, cplx *x, int number)
+{
+    const deal d = wide_deal(PASS, LAYOUT, number);
+    const int sums_in_hand = LAYOUT->primes[number].pairs + 1;
     bin_sums sums[ITEM_POINTS] = {0};
+    if (number == 1) twiddle_wide_points(tile, x);
     for_each_part(tile)
     {
-        share_points(tile, x, first_deal(PASS, LAYOUT, 0));
-        unrolled_for (int round = 0; round < rounds_of(d); round++)
-            if (my_hand(d, round).exists) add_up_hand(tile, sums + round * sums_in_hand(), my_hand(d, round));
+        if (!is_real_stage(number)) share_points(tile, x, prime_deal(PASS, LAYOUT));
+        unrolled_for (int round = 0; round < rounds_of(d); round++) {
+            const hand mine = hand_in_turn(d, round);
+            if (mine.exists && (!is_real_stage(number) || is_last_part(tile)))
+                add_up_hand(tile, number, sums + round * sums_in_hand, mine);
+        }
     }
     for_each_part(tile)
     {
         start_writing(tile);
-        unrolled_for (int round = 0; round < rounds_of(d); round++)
-            if (my_hand(d, round).exists) share_bins(tile, sums + round * sums_in_hand(), my_hand(d, round));
-        start_reading(tile);
-        take_points(tile, x, deal_before(PASS, LAYOUT, 0));
+        unrolled_for (int round = 0; round < rounds_of(d); round++) {
+            const hand mine = hand_in_turn(d, round);
+            if (mine.exists) share_bins(tile, number, sums + round * sums_in_hand, mine);
+        }
+        take_prime_bins(tile, x, number);
     }
 }

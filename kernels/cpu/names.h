@@ -80,6 +80,10 @@
 #define filtered_point NUMBERED(filtered_point)
 #define filter_packed_line NUMBERED(filter_packed_line)
 #define transform_bundle NUMBERED(transform_bundle)
+#define take_point NUMBERED(take_point)
+#define twiddled NUMBERED(twiddled)
+#define run_butterfly NUMBERED(run_butterfly)
+#define run_wide_butterfly NUMBERED(run_wide_butterfly)
 
 /* cpu/sweep.cl */
 #define bundle_ahead NUMBERED(bundle_ahead)
@@ -97,3 +101,6 @@
 #define store_direct_rows NUMBERED(store_direct_rows)
 #define store_positions NUMBERED(store_positions)
 #define store_bundle NUMBERED(store_bundle)
+#define result_at NUMBERED(result_at)
+#define put_odd_sample NUMBERED(put_odd_sample)
+#define put_loaded NUMBERED(put_loaded)

@@ -9,28 +9,56 @@
 #include "cpu/work_area.cl"
 #include "ops/filter.cl"
 #include "radix/butterfly.cl"
+#if USES_WIDE_STAGE
+#include "radix/wide.cl"
+#endif
+
+/* Point r of a butterfly. A real one's samples lie two to a point, where its bins will. */
+INLINE cplx take_point(constant pass_stage *stage, local const cplx *first, int r)
+{
+    if (!stage->real_radix) return first[r * (int)stage->done];
+    const cplx pair = first[r / 2 * (int)stage->done];
+    return make(r % 2 ? pair.im : pair.re, (lanes)0);
+}
+
+INLINE cplx twiddled(const bundle *lines, constant pass_stage *stage, cplx point, int r, int k)
+{
+    const int span = (int)stage->done;
+    return r > 0 && span > 1 ? multiply(point, spread(lines->mem->tables[stage->twiddles + r * span + k])) : point;
+}
+
+INLINE void run_butterfly(const bundle *lines, constant pass_stage *stage, local cplx *first, int k, bool backwards)
+{
+    cplx x[MAX_RADIX];
+    unrolled_for (int r = 0; r < butterfly_radix(stage); r++)
+        x[r] = backwards ? take_point(stage, first, r) : twiddled(lines, stage, take_point(stage, first, r), r, k);
+    butterfly(x, butterfly_radix(stage), roots_of_unity + stage->roots);
+    unrolled_for (int r = 0; r < stage->radix; r++)
+        first[r * (int)stage->done] = backwards ? twiddled(lines, stage, x[r], r, k) : x[r];
+}
+
+/* A convolution's lengths need no wide butterfly, so this only runs backwards. */
+INLINE void run_wide_butterfly(const bundle *lines, constant pass_stage *stage, local cplx *first, int k)
+{
+#if USES_WIDE_STAGE
+    global const real2 *tables = lines->mem->tables;
+    cplx x[MAX_WIDE_RADIX];
+    rolled_for (int r = 0; r < butterfly_radix(stage); r++) x[r] = take_point(stage, first, r);
+    dft_wide(x, butterfly_radix(stage), stage->real_radix, as_ints(tables + stage->powers), tables + stage->roots);
+    rolled_for (int r = 0; r < stage->radix; r++) first[r * (int)stage->done] = twiddled(lines, stage, x[r], r, k);
+#endif
+}
 
 INLINE void run_stage(const bundle *lines, int number, local cplx *work, int points, bool backwards)
 {
     constant pass_stage *stage = &PASS->stages[number];
-    const int radix = stage->radix, span = (int)stage->done;
-
-    global const real2 *twiddles = lines->mem->tables + stage->twiddles;
-
-    rolled_for (int start = 0; start < points; start += span * radix) {
+    const int span = (int)stage->done;
+    rolled_for (int start = 0; start < points; start += span * stage->radix) {
         rolled_for (int k = 0; k < span; k++) {
-            local cplx *first = work + start + k;
-            cplx x[MAX_RADIX];
-            unrolled_for (int r = 0; r < radix; r++) {
-                x[r] = first[r * span];
-                if (!backwards && r > 0 && span > 1) x[r] = multiply(x[r], spread(twiddles[r * span + k]));
-            }
             if (BLOCK_IN_BYTES || LAYOUT->runs_ahead) look_ahead(lines->ahead, LAYOUT->prefetches[number]);
             if (BLOCK_OUT_BYTES) look_ahead(lines->ahead + 1, LAYOUT->prefetches[number]);
-            butterfly(x, radix, roots_of_unity + stage->roots);
-            unrolled_for (int r = 0; r < radix; r++)
-                first[r * span] =
-                    backwards && r > 0 && span > 1 ? multiply(x[r], spread(twiddles[r * span + k])) : x[r];
+            if (is_wide(stage)) run_wide_butterfly(lines, stage, work + start + k, k);
+            else run_butterfly(lines, stage, work + start + k, k, backwards);
         }
     }
 }

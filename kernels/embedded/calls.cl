@@ -50,13 +50,13 @@ INLINE void transform_local(local real2 *data, local real2 *scratch, bool is_inv
     real2 x[PUBLIC(item_points)];
     wait_for_group();
     unrolled_for (int p = 0; p < PUBLIC(item_points); p++) {
-        const hand mine = my_hand(users_deal(), p);
+        const hand mine = hand_in_turn(users_deal(), p);
         x[p] = mine.exists ? data[mine.number] : zero();
     }
     transform_registers(x, scratch, is_inverse);
     wait_for_group();
     unrolled_for (int p = 0; p < PUBLIC(item_points); p++) {
-        const hand mine = my_hand(users_deal(), p);
+        const hand mine = hand_in_turn(users_deal(), p);
         if (mine.exists) data[mine.number] = x[p];
     }
     wait_for_group();

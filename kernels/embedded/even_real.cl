@@ -11,8 +11,8 @@ INLINE void transform_forward(tile_view *tile, cplx *users)
     {
         share_points(tile, x, output_deal(FIRST_DFT));
         unrolled_for (int p = 0; p < rounds_of(users_deal()); p++) {
-            const hand mine = my_hand(users_deal(), p);
-            add_part(tile, &users[p], mine.exists ? bin_in_hand(tile, mine) : zero());
+            const hand mine = hand_in_turn(users_deal(), p);
+            add_part(tile, &users[p], mine.exists ? finished_bin(tile, users_cell(mine)) : zero());
         }
     }
 }
@@ -21,7 +21,11 @@ INLINE void transform_inverse(tile_view *tile, cplx *users)
 {
     cplx x[ITEM_POINTS] = {0};
     conjugate_all(users);
-    pack_tile(tile, users, x);
+    for_each_part(tile)
+    {
+        share_elements(tile, users);
+        take_packed_points(tile, x);
+    }
     fft(tile, x, FIRST_DFT);
     deal_to_user(tile, x, users);
 }

@@ -24,3 +24,5 @@
 #define deal_to_butterflies PREFIXED(deal_to_butterflies)
 #define deal_to_user PREFIXED(deal_to_user)
 #define conjugate_all PREFIXED(conjugate_all)
+#define users_cell PREFIXED(users_cell)
+#define share_elements PREFIXED(share_elements)

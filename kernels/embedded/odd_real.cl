@@ -1,33 +1,29 @@
 /* A real FFT of odd length in a user's kernel: a complex one, in which each point is one sample. */
 #include "embedded/order.cl"
 
-INLINE cplx sample_at(const tile_view *tile, int row, int j)
-{
-    const cplx pair = shared_point(tile, 0, point_in_row(row, j / 2));
-    return make(j % 2 ? pair.im : pair.re, 0);
-}
+INLINE cplx sample_at(const tile_view *tile, cell at) { return make(shared_samples(tile, 0, 0, at.row)[at.column], 0); }
 
 /* X[-k] is conj X[k], so a bin that is its own mirror is real. */
-INLINE cplx bin_at(const tile_view *tile, int row, int k)
+INLINE cplx bin_at(const tile_view *tile, cell at)
 {
-    if (k >= ROW_ELEMENTS) return conjugate(shared_point(tile, 0, point_in_row(mirror_row(row), row_length() - k)));
-    const cplx bin = shared_point(tile, 0, point_in_row(row, k));
-    return k == 0 && row == mirror_row(row) ? make(bin.re, 0) : bin;
+    const int other = mirror_row(at.row), k = at.column;
+    if (k >= ROW_ELEMENTS) return conjugate(shared_point(tile, 0, (cell){0, other, row_length() - k}));
+    const cplx bin = shared_point(tile, 0, at);
+    return k == 0 && at.row == other ? make(bin.re, 0) : bin;
 }
 
 INLINE void transform_elements(tile_view *tile, const cplx *users, bool are_bins, cplx *x)
 {
     const deal d = input_deal(FIRST_DFT);
-    share_rows(tile, users, ROW_ELEMENTS);
+    share_elements(tile, users);
     clear_points(x, ITEM_POINTS);
     unrolled_for (int round = 0; round < rounds_of(d); round++) {
-        const hand mine = my_hand(d, round);
+        const hand mine = hand_in_turn(d, round);
         if (!mine.exists) continue;
 
         unrolled_for (int r = 0; r < d.size; r++) {
-            const int point = first_point(d, mine.number) + r * d.stride;
-            const int row = row_of(point, row_length()), column = column_of(point, row_length());
-            x[round * d.size + r] = are_bins ? bin_at(tile, row, column) : sample_at(tile, row, column);
+            const cell at = cell_in_hand(d, mine, r);
+            x[round * d.size + r] = are_bins ? bin_at(tile, at) : sample_at(tile, at);
         }
     }
     fft(tile, x, FIRST_DFT);
@@ -48,12 +44,11 @@ INLINE void transform_inverse(tile_view *tile, cplx *users)
     share_points(tile, x, output_deal(FIRST_DFT));
     clear_points(users, rounds_of(users_deal()));
     unrolled_for (int p = 0; p < rounds_of(users_deal()); p++) {
-        const hand mine = my_hand(users_deal(), p);
+        const hand mine = hand_in_turn(users_deal(), p);
         if (!mine.exists) continue;
 
-        const int j = 2 * column_of(mine.number, ROW_ELEMENTS),
-                  point = point_in_row(row_of(mine.number, ROW_ELEMENTS), j);
-        users[p] =
-            make(shared_point(tile, 0, point).re, j + 1 < row_length() ? shared_point(tile, 0, point + 1).re : 0);
+        const cell at = users_cell(mine);
+        local const slot *points = slot_in_row(tile, last_exchange(PASS, LAYOUT), 0, at.row, 2 * at.column);
+        users[p] = make(points[0].x, 2 * at.column + 1 < row_length() ? points[1].x : 0);
     }
 }

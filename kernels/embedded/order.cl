@@ -1,13 +1,30 @@
 /* An FFT in a user's kernel. It is the core with no loads or stores: the user's points are already in registers.
  *
  * The user's array has ELEMENTS elements, in rows of ROW_ELEMENTS. Work-item t holds element t + p * GROUP in x[p],
- * which is the deal by rows. This file goes between that and the butterflies' own deals.
+ * which is the order of memory. This file goes between that and the butterflies' own deals.
  */
 #pragma once
 #include "core/fft.cl"
 #include "core/rows.cl"
 
-INLINE deal users_deal(void) { return deal_of_rows(PASS, ROW_ELEMENTS, false); }
+INLINE deal users_deal(void) { return (deal){ELEMENTS, 1, 1}; }
+
+INLINE cell users_cell(hand mine)
+{
+    return (cell){0, row_of(mine.number, ROW_ELEMENTS), column_of(mine.number, ROW_ELEMENTS)};
+}
+
+/* As share_points(), for the user's elements. */
+INLINE void share_elements(tile_view *tile, const cplx *users)
+{
+    start_writing(tile);
+    unrolled_for (int p = 0; p < rounds_of(users_deal()); p++) {
+        const hand mine = hand_in_turn(users_deal(), p);
+        const cell at = users_cell(mine);
+        if (mine.exists) *slot_in_row(tile, 0, 0, at.row, at.column) = part_of(tile, users[p]);
+    }
+    start_reading(tile);
+}
 
 /* Whether each work-item's hands hold just the points that it has in the user's order. */
 INLINE bool is_users_order(deal d)
@@ -28,7 +45,7 @@ INLINE void deal_to_butterflies(tile_view *tile, const cplx *users, cplx *x)
     clear_points(x, ITEM_POINTS);
     for_each_part(tile)
     {
-        share_rows(tile, users, ROW_ELEMENTS);
+        share_elements(tile, users);
         take_points(tile, x, d);
     }
 }
@@ -46,10 +63,10 @@ INLINE void deal_to_user(tile_view *tile, const cplx *x, cplx *users)
     {
         share_points(tile, x, d);
         unrolled_for (int p = 0; p < rounds_of(users_deal()); p++) {
-            const hand mine = my_hand(users_deal(), p);
-            const int row = row_of(mine.number, ROW_ELEMENTS), column = column_of(mine.number, ROW_ELEMENTS);
-            if (mine.exists && column < row_length())
-                users[p] = with_part(tile, users[p], *slot_of(tile, 0, row * row_length() + column));
+            const hand mine = hand_in_turn(users_deal(), p);
+            const cell at = users_cell(mine);
+            if (mine.exists && at.column < row_length())
+                users[p] = with_part(tile, users[p], *slot_in_row(tile, d.exchange_number, 0, at.row, at.column));
         }
     }
 }

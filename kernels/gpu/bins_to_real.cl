@@ -6,8 +6,12 @@
 INLINE void transform_tile(tile_view *tile, const line_range *lines)
 {
     cplx bins[ITEM_POINTS], x[ITEM_POINTS] = {0};
-    load_rows(lines, bins, bins_in_row());
-    pack_tile(tile, bins, x);
+    load_rows(lines, bins, loading_deal());
+    for_each_part(tile)
+    {
+        share_points(tile, bins, loading_deal());
+        take_packed_points(tile, x);
+    }
     packed_dft(tile, lines, x);
     store_samples(tile, lines, x, packed_dft_deal());
 }

@@ -71,7 +71,7 @@ INLINE void wait_for_turn(global uint *tickets, chain_job job)
  * before the count. */
 #define RUN_PASS(number)                                                                                               \
     do {                                                                                                               \
-        tile_view tile = {slots, tables};                                                                              \
+        tile_view tile = {slots, tables, .is_in_use = false, .zero = mem.zero};                                        \
         const line_range lines = {&mem, first_unit * passes[number].unit_lines + job.tile * layouts[number].lines,     \
                                   end_unit * passes[number].unit_lines};                                               \
         if (job.exists && job.pass == number && lines.first < lines.end) {                                             \

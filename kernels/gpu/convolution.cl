@@ -15,6 +15,6 @@ INLINE void transform_tile(tile_view *tile, const line_range *lines)
     load_points(tile, lines, x, input_deal(FIRST_DFT));
     fft(tile, x, FIRST_DFT);
     multiply_by_filter(lines, x);
-    second_fft(tile, lines, x);
+    second_fft(tile, x);
     store_points(tile, lines, x, output_deal(SECOND_DFT));
 }

@@ -18,22 +18,21 @@ INLINE void multiply_by_filter(const line_range *lines, cplx *x)
 {
     const deal d = output_deal(FIRST_DFT);
     unrolled_for (int round = 0; round < rounds_of(d); round++) {
-        const hand mine = my_hand(d, round);
+        const hand mine = hand_in_turn(d, round);
         if (!mine.exists) continue;
 
         const int first = first_point(d, mine.number);
         cplx *bins = x + round * d.size;
         unrolled_for (int r = 0; r < d.size; r++)
-            bins[r] = filtered(PASS, bins[r], spread(*response_at(lines, mine.line, first, r * d.stride)));
+            bins[r] =
+                filtered(PASS, bins[r],
+                         spread(load_pair(response_at(lines, mine.line, first, r * d.stride), PASS->streams_filter)));
     }
 }
 
-/* The second DFT has the first one's radices in reverse, so it takes just the hands that the first one gives.
- *
- * It may also use the same twiddles. Seeing that, the compiler would keep them all in registers and run out. So their
- * addresses gain a zero that it cannot know. */
-INLINE void second_fft(tile_view *tile, const line_range *lines, cplx *x)
+/* The second DFT has the first one's radices in reverse, so it takes just the hands that the first one gives. */
+INLINE void second_fft(tile_view *tile, cplx *x)
 {
-    tile->tables += lines->mem->zero;
+    forget_twiddles(tile);
     fft(tile, x, SECOND_DFT);
 }

@@ -2,7 +2,7 @@
  *
  * That function loads, transforms and stores. The host takes it from the file that suits the pass:
  *
- *     complex_dft.cl   real_to_bins.cl   bins_to_real.cl   convolution.cl   real_convolution.cl   rader.cl
+ *     complex_dft.cl   real_to_bins.cl   bins_to_real.cl   odd_real.cl   convolution.cl   real_convolution.cl
  *
  * It also defines TILE_SLOTS, the slots of local memory that a group has.
  */
@@ -28,10 +28,3 @@ typedef struct {
     const memory *mem;
     index_t first, end;
 } line_range;
-
-/* Where the number is that a work-item moves in one round of a deal by rows. */
-typedef struct {
-    bool is_stored;
-    cursor line;
-    int column, known;
-} row_place;

@@ -5,7 +5,6 @@
 /* gpu/group.cl */
 #define close_branches PREFIXED(close_branches)
 #define line_range PREFIXED(line_range)
-#define row_place PREFIXED(row_place)
 
 /* gpu/single.cl */
 #define gpu_pass PREFIXED(gpu_pass)
@@ -33,14 +32,6 @@
 #define packed_dft NUMBERED(packed_dft)
 #define packed_dft_deal NUMBERED(packed_dft_deal)
 
-/* gpu/rader.cl */
-#define prime_length NUMBERED(prime_length)
-#define spare_parts NUMBERED(spare_parts)
-#define ordered_slot NUMBERED(ordered_slot)
-#define order_by_powers NUMBERED(order_by_powers)
-#define multiply_and_add_first NUMBERED(multiply_and_add_first)
-#define store_in_order NUMBERED(store_in_order)
-
 /* gpu/real_convolution.cl */
 #define filtered_point NUMBERED(filtered_point)
 #define filter_packed_tile NUMBERED(filter_packed_tile)
@@ -49,8 +40,6 @@
 #define unpack_and_store NUMBERED(unpack_and_store)
 
 /* gpu/samples.cl */
-#define samples_in_row NUMBERED(samples_in_row)
-#define sample_column NUMBERED(sample_column)
 #define is_passing NUMBERED(is_passing)
 #define sample_slot NUMBERED(sample_slot)
 #define load_samples_by_rows NUMBERED(load_samples_by_rows)
@@ -71,11 +60,23 @@
 #define store_point NUMBERED(store_point)
 #define load_hands NUMBERED(load_hands)
 #define store_hands NUMBERED(store_hands)
-#define column_in_memory NUMBERED(column_in_memory)
-#define place_to_load NUMBERED(place_to_load)
-#define place_to_store NUMBERED(place_to_store)
 #define load_rows NUMBERED(load_rows)
-#define store_at NUMBERED(store_at)
 #define store_rows NUMBERED(store_rows)
 #define load_points NUMBERED(load_points)
 #define store_points NUMBERED(store_points)
+#define is_stored NUMBERED(is_stored)
+#define seek_point NUMBERED(seek_point)
+#define loading_deal NUMBERED(loading_deal)
+#define storing_deal NUMBERED(storing_deal)
+#define sample_in_memory NUMBERED(sample_in_memory)
+#define seek_number NUMBERED(seek_number)
+#define load_number NUMBERED(load_number)
+#define store_number NUMBERED(store_number)
+
+/* gpu/odd_real.cl */
+#define share_samples NUMBERED(share_samples)
+#define run_real_stage NUMBERED(run_real_stage)
+#define take_sample NUMBERED(take_sample)
+#define store_bin NUMBERED(store_bin)
+#define place_bins NUMBERED(place_bins)
+#define store_bins_by_rows NUMBERED(store_bins_by_rows)

@@ -10,7 +10,7 @@
 INLINE void multiply_by_chirp(const tile_view *tile, cplx *x, deal d, bool conjugates)
 {
     unrolled_for (int round = 0; round < rounds_of(d); round++) {
-        const hand mine = my_hand(d, round);
+        const hand mine = hand_in_turn(d, round);
         const int first = first_point_within(d, mine);
         cplx *points = x + round * d.size;
         unrolled_for (int r = 0; r < d.size; r++) {
@@ -28,7 +28,7 @@ INLINE void chirp_dft(tile_view *tile, const line_range *lines, cplx *x)
     multiply_by_chirp(tile, x, input_deal(FIRST_DFT), false);
     fft(tile, x, FIRST_DFT);
     multiply_by_filter(lines, x);
-    second_fft(tile, lines, x);
+    second_fft(tile, x);
     multiply_by_chirp(tile, x, output_deal(SECOND_DFT), true);
 }
 #endif

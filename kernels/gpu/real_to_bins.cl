@@ -6,17 +6,17 @@
 /* Each bin is stored as soon as it is whole, which spares the registers to hold them all. */
 INLINE void unpack_and_store(tile_view *tile, const line_range *lines, const cplx *x)
 {
-    const deal d = deal_of_rows(PASS, bins_in_row(), LAYOUT->out.across);
+    const deal d = storing_deal();
     cplx bins[ITEM_POINTS];
     clear_points(bins, rounds_of(d));
     for_each_part(tile)
     {
         share_points(tile, x, packed_dft_deal());
         unrolled_for (int round = 0; round < rounds_of(d); round++) {
-            const row_place at = place_to_store(lines, bins_in_row(), round);
-            if (!at.is_stored) continue;
-            add_part(tile, &bins[round], bin_in_hand(tile, my_hand(d, round)));
-            if (is_last_part(tile)) store_at(lines, at, bins[round]);
+            const hand mine = hand_by_rows(d, round);
+            if (!is_stored(lines, mine)) continue;
+            add_part(tile, &bins[round], finished_bin(tile, cell_in_hand(d, mine, 0)));
+            if (is_last_part(tile)) store_number(lines, mine, bins[round]);
         }
     }
 }

@@ -23,24 +23,26 @@ INLINE bool may_load(const line_range *lines, int line)
     return (!PASS->in.callback && (LAYOUT->dft_stages > 1 || LAYOUT->in.by_rows)) || line_exists(lines, line);
 }
 
+INLINE bool is_stored(const line_range *lines, hand mine) { return mine.exists && line_exists(lines, mine.line); }
+
 /* Moves a cursor along one of the slower axes. False if the array does not store that row. */
-INLINE bool seek_along(constant pass_side *side, cursor *line, int axis, int first, int offset)
+INLINE bool seek_along(constant pass_side *side, cursor *line, int axis, index_t index)
 {
-    index_t index = coordinate(first, axis) + coordinate(offset, axis);
+    if (side->row_twiddles != NO_TABLE && axis == PASS->axis_count - 1) line->column += index;
     if (side->rule == RULE_EVENS_THEN_ODDS) index = even_or_odd_index(index, PASS->lengths[axis]);
     const bool is_counted = counts(&side->axes[axis], index),
-               is_inside = !is_outside(map_index(&side->axes[axis], &index));
+               is_in_array = !is_outside(map_index(&side->axes[axis], &index));
     line->address += index * side->axes[axis].stride;
-    return is_counted & is_inside;
+    return is_counted & is_in_array;
 }
 
-/* Moves a cursor to the row of the point `first` + `offset`, where the compiler knows `offset`. */
-INLINE bool seek_row(constant pass_side *side, cursor *line, int first, int offset)
+/* Moves a cursor to the row with these coordinates. */
+INLINE bool seek_row(constant pass_side *side, cursor *line, int on_axis_1, int on_axis_2)
 {
-    bool is_stored = true;
-    if (PASS->axis_count > 1) is_stored &= seek_along(side, line, 1, first, offset);
-    if (PASS->axis_count > 2) is_stored &= seek_along(side, line, 2, first, offset);
-    return is_stored;
+    bool is_in_array = true;
+    if (PASS->axis_count > 1) is_in_array &= seek_along(side, line, 1, on_axis_1);
+    if (PASS->axis_count > 2) is_in_array &= seek_along(side, line, 2, on_axis_2);
+    return is_in_array;
 }
 
 /* ---- By hands ---- */
@@ -63,24 +65,31 @@ INLINE int first_point_on(constant pass_side *side, deal d, hand mine)
     return side->axes[0].end ? first_point_within(d, mine) : first_point(d, mine.number);
 }
 
+/* The row of the point `first` + `offset`, where the compiler knows `offset`. */
+INLINE bool seek_point(constant pass_side *side, cursor *line, int first, int offset)
+{
+    return seek_row(side, line, coordinate(first, 1) + coordinate(offset, 1),
+                    coordinate(first, 2) + coordinate(offset, 2));
+}
+
 INLINE cplx load_point(const memory *mem, cursor line, int first, int offset)
 {
     const int known = coordinate(offset, 0);
-    if (surely_outside(&PASS->in, known) || !seek_row(&PASS->in, &line, first, offset)) return zero();
+    if (surely_outside(&PASS->in, known) || !seek_point(&PASS->in, &line, first, offset)) return zero();
     return load_packed(PASS, mem, line, coordinate(first, 0) + known, known);
 }
 
 INLINE void store_point(const memory *mem, cursor line, int first, int offset, cplx value)
 {
     const int known = coordinate(offset, 0);
-    if (surely_outside(&PASS->out, known) || !seek_row(&PASS->out, &line, first, offset)) return;
+    if (surely_outside(&PASS->out, known) || !seek_point(&PASS->out, &line, first, offset)) return;
     store_packed(PASS, mem, line, coordinate(first, 0) + known, known, value);
 }
 
 INLINE void load_hands(const line_range *lines, cplx *x, deal d)
 {
     unrolled_for (int round = 0; round < rounds_of(d); round++) {
-        const hand mine = my_hand(d, round);
+        const hand mine = hand_in_turn(d, round);
         const cursor line = cursor_of(lines, mine.line).in;
         const int first = first_point_on(&PASS->in, d, mine);
         cplx *points = x + round * d.size;
@@ -93,8 +102,8 @@ INLINE void load_hands(const line_range *lines, cplx *x, deal d)
 INLINE void store_hands(const line_range *lines, const cplx *x, deal d)
 {
     unrolled_for (int round = 0; round < rounds_of(d); round++) {
-        const hand mine = my_hand(d, round);
-        if (!mine.exists || !line_exists(lines, mine.line)) continue;
+        const hand mine = hand_in_turn(d, round);
+        if (!is_stored(lines, mine)) continue;
 
         const cursor line = cursor_of(lines, mine.line).out;
         const int first = first_point_on(&PASS->out, d, mine);
@@ -103,53 +112,52 @@ INLINE void store_hands(const line_range *lines, const cplx *x, deal d)
     }
 }
 
-/* ---- By rows, each of `width` numbers: points, bins or real samples ---- */
+/* ---- By rows, whose numbers are points, bins or real samples ---- */
 
-/* The number of a row that is i-th in memory. Only a cosine transform's samples are out of order. */
-INLINE int column_in_memory(constant pass_side *side, int i, int width)
+INLINE deal loading_deal(void) { return side_deal(PASS, LAYOUT, false); }
+INLINE deal storing_deal(void) { return side_deal(PASS, LAYOUT, true); }
+
+/* The sample of a row that is i-th in memory. Only a cosine transform's are out of order. */
+INLINE int sample_in_memory(constant pass_side *side, int i)
 {
-    const bool is_reordered =
-        side->rule == RULE_EVENS_THEN_ODDS && side->axes[0].step == 1 && width == 2 * row_length();
-    if (!is_reordered) return i;
-    return i & 1 ? width - 1 - (i >> 1) : i >> 1;
+    if (side->rule != RULE_EVENS_THEN_ODDS || side->axes[0].step != 1) return i;
+    return i & 1 ? 2 * row_length() - 1 - (i >> 1) : i >> 1;
 }
 
-INLINE row_place place_to_load(const line_range *lines, int width, int round)
+INLINE bool seek_number(constant pass_side *side, cursor *line, hand mine)
 {
-    const hand mine = my_hand(deal_of_rows(PASS, width, LAYOUT->in.across), round);
-    row_place at = {mine.exists && may_load(lines, mine.line), cursor_of(lines, mine.line).in,
-                    column_in_memory(&PASS->in, column_of(mine.number, width), width), mine.known};
-    at.is_stored &= seek_row(&PASS->in, &at.line, row_of(mine.number, width) * row_length(), 0);
-    return at;
+    return seek_row(side, line, row_coordinate(mine.row, 1), row_coordinate(mine.row, 2));
 }
 
-INLINE row_place place_to_store(const line_range *lines, int width, int round)
+/* The deal of a prime's stage has whole points, even where their samples lie apart. */
+INLINE cplx load_number(const line_range *lines, deal d, hand mine)
 {
-    const hand mine = my_hand(deal_of_rows(PASS, width, LAYOUT->out.across), round);
-    row_place at = {mine.exists && line_exists(lines, mine.line), cursor_of(lines, mine.line).out,
-                    column_in_memory(&PASS->out, column_of(mine.number, width), width), mine.known};
-    at.is_stored &= seek_row(&PASS->out, &at.line, row_of(mine.number, width) * row_length(), 0);
-    return at;
+    cursor line = cursor_of(lines, mine.line).in;
+    if (!(mine.exists & may_load(lines, mine.line) & seek_number(&PASS->in, &line, mine))) return zero();
+    if (loads_samples(PASS) && d.patch == &LAYOUT->prime_patch)
+        return load_packed(PASS, lines->mem, line, mine.number, 0);
+    const int column = loads_samples(PASS) ? sample_in_memory(&PASS->in, mine.number) : mine.number;
+    return load_value(PASS, lines->mem, line, column, mine.known);
 }
 
-INLINE void load_rows(const line_range *lines, cplx *x, int width)
+INLINE void load_rows(const line_range *lines, cplx *x, deal d)
 {
-    unrolled_for (int round = 0; round < rounds_of(deal_of_rows(PASS, width, LAYOUT->in.across)); round++) {
-        const row_place at = place_to_load(lines, width, round);
-        x[round] = at.is_stored ? load_value(PASS, lines->mem, at.line, at.column, at.known) : zero();
-    }
+    unrolled_for (int round = 0; round < rounds_of(d); round++)
+        x[round] = load_number(lines, d, hand_by_rows(d, round));
 }
 
-INLINE void store_at(const line_range *lines, row_place at, cplx value)
+INLINE void store_number(const line_range *lines, hand mine, cplx value)
 {
-    store_value(PASS, lines->mem, at.line, at.column, at.known, value);
+    cursor line = cursor_of(lines, mine.line).out;
+    const int column = stores_samples(PASS) ? sample_in_memory(&PASS->out, mine.number) : mine.number;
+    if (seek_number(&PASS->out, &line, mine)) store_value(PASS, lines->mem, line, column, mine.known, value);
 }
 
-INLINE void store_rows(const line_range *lines, const cplx *x, int width)
+INLINE void store_rows(const line_range *lines, const cplx *x)
 {
-    unrolled_for (int round = 0; round < rounds_of(deal_of_rows(PASS, width, LAYOUT->out.across)); round++) {
-        const row_place at = place_to_store(lines, width, round);
-        if (at.is_stored) store_at(lines, at, x[round]);
+    unrolled_for (int round = 0; round < rounds_of(storing_deal()); round++) {
+        const hand mine = hand_by_rows(storing_deal(), round);
+        if (is_stored(lines, mine)) store_number(lines, mine, x[round]);
     }
 }
 
@@ -158,8 +166,10 @@ INLINE void store_rows(const line_range *lines, const cplx *x, int width)
 INLINE void load_points(tile_view *tile, const line_range *lines, cplx *x, deal d)
 {
     if (LAYOUT->in.by_rows) {
-        load_rows(lines, x, row_length());
-        exchange(tile, x, deal_of_rows(PASS, row_length(), LAYOUT->in.across), d);
+        load_rows(lines, x, loading_deal());
+        exchange(tile, x, loading_deal(), d);
+    } else if (LAYOUT->primes[0].radix) {
+        load_rows(lines, x, d);
     } else {
         load_hands(lines, x, d);
     }
@@ -168,8 +178,8 @@ INLINE void load_points(tile_view *tile, const line_range *lines, cplx *x, deal 
 INLINE void store_points(tile_view *tile, const line_range *lines, cplx *x, deal d)
 {
     if (LAYOUT->out.by_rows) {
-        exchange(tile, x, d, deal_of_rows(PASS, row_length(), LAYOUT->out.across));
-        store_rows(lines, x, row_length());
+        exchange(tile, x, d, storing_deal());
+        store_rows(lines, x);
     } else {
         store_hands(lines, x, d);
     }

@@ -3,6 +3,7 @@
 #include "common/arguments.cl"
 #include "common/complex.cl"
 #include "ops/rules.cl"
+#include "ops/streams.cl"
 
 /* ops/callbacks.cl defines these, after the user's source. */
 #if LOAD_CALLBACK || STORE_CALLBACK
@@ -28,32 +29,17 @@ INLINE real read_number(constant pass_side *side, global const char *plane, inde
 {
     if (USES_CONVERSIONS && side->storage == STORAGE_HALF) return vload_half(0, (global const half *)plane + i);
     if (USES_CONVERSIONS && side->storage == STORAGE_INT16) return ((global const short *)plane)[i];
-    return ((global const real *)plane)[i];
+    return load_real((global const real *)plane + i, side->stream);
 }
 
 INLINE void write_number(constant pass_side *side, global char *plane, index_t i, real value)
 {
     if (USES_CONVERSIONS && side->storage == STORAGE_HALF) vstore_half((float)value, 0, (global half *)plane + i);
-    else ((global real *)plane)[i] = value;
+    else store_real((global real *)plane + i, value, side->stream);
 }
 
 /* A GPU moves a pair in one access. On a CPU the array may be the caller's own, aligned to one real. */
 INLINE bool moves_in_pairs(constant pass_side *side) { return ALIGNED_PAIRS && side->storage == STORAGE_REAL; }
-
-#if PTX && !DOUBLE
-#define STREAM_LOAD(value, from)                                                                                       \
-    __asm__("ld.global.cs.v2.f32 {%0, %1}, [%2];" : "=f"(value[0]), "=f"(value[1]) : "l"(from))
-#define STREAM_STORE(value, to)                                                                                        \
-    __asm__ volatile("st.global.cs.v2.f32 [%2], {%0, %1};" ::"f"(value.x), "f"(value.y), "l"(to))
-#elif PTX
-#define STREAM_LOAD(value, from)                                                                                       \
-    __asm__("ld.global.cs.v2.f64 {%0, %1}, [%2];" : "=d"(value[0]), "=d"(value[1]) : "l"(from))
-#define STREAM_STORE(value, to)                                                                                        \
-    __asm__ volatile("st.global.cs.v2.f64 [%2], {%0, %1};" ::"d"(value.x), "d"(value.y), "l"(to))
-#else
-#define STREAM_LOAD(value, from) (value[0] = (*(from)).x, value[1] = (*(from)).y)
-#define STREAM_STORE(value, to) (*(to) = value)
-#endif
 
 INLINE real2 read_element(constant pass_side *side, const memory *mem, index_t i)
 {
@@ -65,10 +51,7 @@ INLINE real2 read_element(constant pass_side *side, const memory *mem, index_t i
     if (side->element == ELEMENT_SPLIT)
         return make_pair(read_number(side, plane, i), read_number(side, plane_of(side, mem, true), i));
     if (!moves_in_pairs(side)) return make_pair(read_number(side, plane, 2 * i), read_number(side, plane, 2 * i + 1));
-    if (!side->stream) return ((global const real2 *)plane)[i];
-    real parts[2];
-    STREAM_LOAD(parts, (global const real2 *)plane + i);
-    return make_pair(parts[0], parts[1]);
+    return load_pair((global const real2 *)plane + i, side->stream);
 }
 
 INLINE void write_element(constant pass_side *side, const memory *mem, index_t i, real2 value)
@@ -88,10 +71,8 @@ INLINE void write_element(constant pass_side *side, const memory *mem, index_t i
     } else if (!moves_in_pairs(side)) {
         write_number(side, plane, 2 * i, value.x);
         write_number(side, plane, 2 * i + 1, value.y);
-    } else if (side->stream) {
-        STREAM_STORE(value, (global real2 *)plane + i);
     } else {
-        ((global real2 *)plane)[i] = value;
+        store_pair((global real2 *)plane + i, value, side->stream);
     }
 }
 

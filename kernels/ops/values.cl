@@ -28,6 +28,13 @@ INLINE cplx four_step_twiddle(constant pass_side *side, const memory *mem, curso
                     table_value(column + (side->fine_rows + coarse) * side->columns, lane_step.column, live));
 }
 
+/* Where a tile has only the first radix of its last axis, the twiddles of that stage are the same all along a row. */
+INLINE cplx with_row_twiddle(constant pass_side *side, const memory *mem, cursor line, cplx value)
+{
+    if (side->row_twiddles == NO_TABLE) return value;
+    return multiply(value, spread(mem->tables[side->row_twiddles + line.column]));
+}
+
 /* A window, a chirp, a cosine transform's phase, or their product. Zeros follow the table's end. */
 INLINE cplx factor_at(constant pass_side *side, const memory *mem, cursor lane_step, int live, index_t position)
 {
@@ -58,7 +65,7 @@ INLINE cplx after_load(constant fft_pass *pass, const memory *mem, cursor line, 
                                                mirrored ? side->period - position : position, mirrored ? 0 : known);
         value = multiply(value, mirrored ? conjugate(twiddle) : twiddle);
     }
-    return value;
+    return USES_ROW_TWIDDLES ? with_row_twiddle(side, mem, line, value) : value;
 }
 
 /* From what the DFT gave to what is written at a position. */
@@ -68,6 +75,7 @@ INLINE cplx before_store(constant fft_pass *pass, const memory *mem, cursor line
     constant pass_side *side = &pass->out;
     const cursor lane_step = pass->loops[0].step.out;
     value.im *= conjugating_sign(side);
+    if (USES_ROW_TWIDDLES) value = with_row_twiddle(side, mem, line, value);
     if (USES_FOUR_STEP && side->twiddles != NO_TABLE && counts(&side->axes[0], position))
         value = multiply(value, four_step_twiddle(side, mem, line, lane_step, live, position, known));
     if (USES_FACTORS && side->factors != NO_TABLE)

@@ -20,14 +20,15 @@
 #define USES_MAPS 1
 #define USES_FACTORS 1
 #define USES_FOUR_STEP 0
+#define USES_ROW_TWIDDLES 0
 #define USES_CONVERSIONS 1
+#define WIDE_PAIRS 8
 #define PTX 0
 #define RESTRICT_TABLES 1
 #define ALIGNED_PAIRS 0
 #define LOAD_CALLBACK 0
 #define STORE_CALLBACK 0
 #define CALLBACK_LOCAL_BYTES 0
-#define RARE_BUFFERS 0
 
 #define global
 #define constant const
@@ -82,6 +83,13 @@ typedef uint16_t half;
 #include "ops/elements.cl"
 #include "ops/values.cl"
 #include "ops/filter.cl"
+#include "ops/odd_real.cl"
+#define rolled_for for
+#undef unrolled_for
+#define unrolled_for independent_for
+#include "radix/wide.cl"
+#undef unrolled_for
+#define unrolled_for UNROLLED_FOR(16)
 
 /* With a line's parts apart, neighbouring butterflies can share vector instructions. */
 typedef struct { real *re, *im; } work_line;

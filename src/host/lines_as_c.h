@@ -25,6 +25,9 @@ typedef void lines_function(const fft_pass *restrict pass, const memory *restric
                             const host_launch *restrict launch);
 #include "host/short_lines_as_c.h"
 
+typedef void stage_function(real *from, real *to, index_t plane, index_t length, const pass_stage *stage,
+                            const host_launch *launch);
+
 #define STAGE_OF_RADIX(name, radix_)                                                                                   \
     APART void name(real *from, real *to, index_t plane, index_t length, const pass_stage *stage,                      \
                     const host_launch *launch)                                                                         \
@@ -42,6 +45,8 @@ STAGE_OF_RADIX(stage_11, 11)
 STAGE_OF_RADIX(stage_13, 13)
 STAGE_OF_RADIX(stage_any, stage->radix)
 
+#include "host/odd_stages_as_c.h"
+
 typedef struct {
     real *full, *empty;
     index_t plane;
@@ -54,10 +59,11 @@ INLINE void change_over(work_areas *work) { *work = (work_areas){work->empty, wo
 INLINE void run_stages(const fft_pass *pass, const host_launch *launch, work_areas *work)
 {
     for (const pass_stage *stage = pass->stages; stage < pass->stages + pass->stage_count; stage++) {
-        static __typeof__(stage_any) *const stages[MAX_RADIX] = {
+        static stage_function *const stages[MAX_RADIX] = {
             [2] = stage_2, stage_3, stage_4, stage_5, [7] = stage_7, stage_8, [11] = stage_11, [13] = stage_13};
-        (stages[stage->radix] ? stages[stage->radix] : stage_any)(work->full, work->empty, work->plane,
-                                                                  pass->lengths[0], stage, launch);
+        stage_function *run = find_odd_stage(stage);
+        if (!run) run = stages[stage->radix] ? stages[stage->radix] : stage_any;
+        run(work->full, work->empty, work->plane, pass->lengths[0], stage, launch);
         change_over(work);
     }
 }
@@ -78,17 +84,31 @@ APART void rework_spectrum(const fft_pass *restrict pass, const memory *restrict
     else FOR_EACH_POINT(filter_point, response, from, to);
 }
 
+INLINE void transform_points(const fft_pass *pass, const memory *mem, const host_launch *launch, index_t filter,
+                             work_areas *work)
+{
+    if (pass->transform != BINS_TO_REAL) run_stages(pass, launch, work);
+    if (pass->transform == COMPLEX_DFT) return;
+    rework_spectrum(pass, mem, filter, full_line(work), empty_line(work));
+    change_over(work);
+    if (pass->transform != REAL_TO_BINS) run_stages(pass, launch, work);
+}
+
+INLINE void transform_odd_line(const fft_pass *pass, const memory *mem, const host_launch *launch, work_areas *work)
+{
+    if (pass->transform == BINS_TO_ODD) turn_bins_to_samples(full_line(work), odd_length(pass));
+    run_stages(pass, launch, work);
+    sort_odd_results(pass, as_ints(mem->tables + pass->store_order), full_line(work), empty_line(work));
+    change_over(work);
+}
+
 INLINE void transform_line(const fft_pass *pass, const memory *mem, const host_launch *launch, count_t number)
 {
     const line_cursor line = find_line(pass, mem, number);
     work_areas work = {mem->scratch + launch->from, mem->scratch + launch->to, (launch->from - launch->to) / 2};
     load_line(pass, mem, &line.in, full_line(&work));
-    if (pass->transform != BINS_TO_REAL) run_stages(pass, launch, &work);
-    if (pass->transform != COMPLEX_DFT) {
-        rework_spectrum(pass, mem, line.filter, full_line(&work), empty_line(&work));
-        change_over(&work);
-        if (pass->transform != REAL_TO_BINS) run_stages(pass, launch, &work);
-    }
+    if (pass->real_radix) transform_odd_line(pass, mem, launch, &work);
+    else transform_points(pass, mem, launch, line.filter, &work);
     store_line(pass, mem, &line.out, full_line(&work));
 }
 

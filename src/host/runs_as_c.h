@@ -168,14 +168,14 @@ APART void store_any_line(const fft_pass *restrict pass, const memory *restrict 
 
 INLINE void load_line(const fft_pass *pass, const memory *mem, const cursor *line, work_line to)
 {
-    const index_t points = pass->lengths[0] + takes_spare(pass->transform);
+    const index_t points = side_positions(pass, false);
     if (is_one_run(&pass->in)) load_run(&pass->in, mem, line, to, points);
     else load_any_line(pass, mem, line, to, points);
 }
 
 INLINE void store_line(const fft_pass *pass, const memory *mem, const cursor *line, work_line from)
 {
-    const index_t points = pass->lengths[0] + gives_spare(pass->transform);
+    const index_t points = side_positions(pass, true);
     if (is_one_run(&pass->out)) store_run(&pass->out, mem, line, from, points);
     else store_any_line(pass, mem, line, from, points);
 }

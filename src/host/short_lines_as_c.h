@@ -75,7 +75,8 @@ INLINE lines_function *find_short_lines(const fft_pass *pass)
     static lines_function *const by_length[] = {SHORT_LENGTHS(NAME_SHORT_LINES)};
     static lines_function *const by_radices[9][9] = {RADIX_PAIRS(NAME_STAGED_LINES)};
     const int first = pass->stages[0].radix, second = pass->stages[1].radix;
-    if (convolves(pass->transform) || !is_one_run(&pass->in) || !is_one_run(&pass->out)) return NULL;
+    if (convolves(pass->transform) || pass->real_radix || !is_one_run(&pass->in) || !is_one_run(&pass->out))
+        return NULL;
     if (pass->transform == COMPLEX_DFT && pass->stage_count == 2 && first <= 8 && second <= 8 &&
         by_radices[first][second])
         return by_radices[first][second];

@@ -21,8 +21,10 @@ struct device_plan {
     plane filter;
     atomic_bool has_filter;
 
-    /* Work that shares any of those waits for this. */
+    /* Work that shares any of those waits for this event. */
     cl_event latest;
+    bool has_unmarked_work; /* which has no event, and is in `latest_queue` after that one */
+    bool marks_all_work;    /* since the plan has proved to be used on several queues */
     cl_command_queue latest_queue;
 };
 

@@ -21,10 +21,17 @@ clfft_ct_status wait_and_release(cl_event event)
     return opencl_status(code, "finish the transform");
 }
 
-static void note_latest(device_plan *plan, cl_command_queue queue, cl_event event)
+static void replace_latest(device_plan *plan, cl_event event)
 {
     if (plan->latest) clReleaseEvent(plan->latest);
     plan->latest = event;
+}
+
+/* `event` is NULL for work that goes unmarked. */
+static void note_latest(device_plan *plan, cl_command_queue queue, cl_event event)
+{
+    if (event) replace_latest(plan, event);
+    plan->has_unmarked_work = !event;
     if (queue == plan->latest_queue) return;
     clRetainCommandQueue(queue);
     if (plan->latest_queue) clReleaseCommandQueue(plan->latest_queue);
@@ -40,32 +47,58 @@ static void abandon_own_memory(device_plan *plan)
     plan->scratch = plan->counters = plan->readable_output[0] = plan->readable_output[1] = NULL;
 }
 
-/* Whatever waits for a failed event fails too, so the plan would never run again. The work that failed may have
- * been writing the filter. */
-static clfft_ct_status forget_failed_work(device_plan *plan)
+/* Finished work needs no waiting for. Whatever waits for a failed event fails too, so the plan would never run again,
+ * and the work that failed may have been writing the filter. */
+static clfft_ct_status forget_ended_work(device_plan *plan)
 {
     cl_int progress;
     TRY_CL(clGetEventInfo(plan->latest, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof progress, &progress, NULL),
            "ask about earlier work");
-    if (progress >= CL_COMPLETE) return CLFFT_CT_OK;
-    clReleaseEvent(plan->latest);
-    plan->latest = NULL;
+    if (progress > CL_COMPLETE) return CLFFT_CT_OK;
+    replace_latest(plan, NULL);
+    if (progress == CL_COMPLETE) return CLFFT_CT_OK;
     plan->has_filter = false;
     abandon_own_memory(plan);
     return CLFFT_CT_OK;
 }
 
+/* Work on another queue must have an event to wait for, and that is never reached unless its queue has been flushed. */
+static clfft_ct_status leave_queue(device_plan *plan)
+{
+    if (plan->has_unmarked_work) {
+        cl_event marker;
+        TRY_CL(clEnqueueMarkerWithWaitList(plan->latest_queue, plan->latest != NULL,
+                                           plan->latest ? &plan->latest : NULL, &marker),
+               "mark earlier work");
+        note_latest(plan, plan->latest_queue, marker);
+        plan->marks_all_work = true;
+    }
+    return plan->latest ? opencl_status(clFlush(plan->latest_queue), "flush a queue") : CLFFT_CT_OK;
+}
+
+/* An event costs a third of a launch, and a queue that keeps its own order needs none. But it is also how we learn that
+ * work has failed, which a wait list can bring about, and which would leave a chain's counters wrong. */
+static clfft_ct_status ask_whether_to_mark(const device_plan *plan, cl_command_queue queue, wait_list wait, bool *marks)
+{
+    bool is_in_order;
+    TRY(ask_whether_in_order(queue, &is_in_order));
+    *marks = !is_in_order || wait.count || plan->recipe->plan.counter_count || plan->marks_all_work;
+    return CLFFT_CT_OK;
+}
+
 clfft_ct_status enqueue_in_turn(device_plan *plan, plan_work work, const operands *on, wait_list wait, cl_event *done)
 {
-    if (plan->latest) TRY(forget_failed_work(plan));
-    /* Another queue's event is never reached unless that queue has been flushed. */
-    if (plan->latest && plan->latest_queue != on->queue) TRY_CL(clFlush(plan->latest_queue), "flush a queue");
+    bool marks = done || work != enqueue_with_own_memory;
+    if (plan->latest) TRY(forget_ended_work(plan));
+    if (plan->latest_queue != on->queue) TRY(leave_queue(plan));
+    if (!marks) TRY(ask_whether_to_mark(plan, on->queue, wait, &marks));
     cl_event *events = malloc((wait.count + 1) * sizeof *events), event = NULL;
     if (!events) return NO_HOST_MEMORY();
     if (wait.count) memcpy(events, wait.events, wait.count * sizeof *events);
     events[wait.count] = plan->latest;
 
-    const clfft_ct_status status = work(plan, on, (wait_list){wait.count + (plan->latest != NULL), events}, &event);
+    const wait_list after = {wait.count + (plan->latest != NULL), events};
+    const clfft_ct_status status = work(plan, on, after, marks ? &event : NULL);
     free(events);
     if (status != CLFFT_CT_OK && status != CLFFT_CT_INVALID) abandon_own_memory(plan);
     TRY(status);

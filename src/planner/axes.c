@@ -4,6 +4,7 @@
 
 typedef struct {
     int axes[MAX_AXES], axis_count;
+    bool takes_radix;    /* of the axis that is cut: balance.c */
     bool enters, leaves; /* it is the first trip along its axes, or the last; a convolution makes two */
 } trip;
 
@@ -28,10 +29,17 @@ static bool is_cosine_tile(const fft_problem *problem, const trip *tile, int d)
            (kind == CLFFT_CT_DCT2 || kind == CLFFT_CT_DCT3);
 }
 
+static bool columns_fit(planner *p, int d)
+{
+    const array_view out = user_view(p->problem, OUT);
+    const draft pass = start_draft(p, &d, 1, &out, &out);
+    return line_fits(p, &pass, dft_length(p, d));
+}
+
 static bool can_join(planner *p, const trip *tile, int d)
 {
     const fft_problem *problem = p->problem;
-    if (!p->family->joins_axes || !p->traits->fuse || tile->axis_count == MAX_AXES || problem->dims[d].window ||
+    if (!p->family->gains_by_joining || !p->traits->fuse || tile->axis_count == MAX_AXES || problem->dims[d].window ||
         (problem->kind == CLFFT_CT_R2R && !is_cosine_tile(problem, tile, d)))
         return false;
 
@@ -46,7 +54,7 @@ static bool can_join(planner *p, const trip *tile, int d)
     }
     const array_view out = user_view(problem, OUT);
     draft pass = start_draft(p, joined.axes, joined.axis_count, &out, &out);
-    return p->family->line_fits(p, &pass, points);
+    return p->family->line_fits(p, &pass, points) && p->family->gains_by_joining(p, points);
 }
 
 /* From the halved axis, then from the fastest in memory to the slowest. */
@@ -55,7 +63,7 @@ static trip_list outward_trips(planner *p)
     const fft_problem *problem = p->problem;
     const int last = problem->axes[problem->axis_count - 1];
     trip_list way = {0};
-    if (is_halved(problem, last)) way.trips[way.count++] = (trip){{last}, 1, true, true};
+    if (is_halved(problem, last)) way.trips[way.count++] = (trip){{last}, 1, .enters = true, .leaves = true};
     for (int i = 0; i < p->order_count; i++) {
         const int d = p->order[i];
         if (!does_work(p, d) || is_halved(problem, d)) continue;
@@ -64,13 +72,12 @@ static trip_list outward_trips(planner *p)
         trip *latest = &way.trips[way.count - 1];
         latest->axes[latest->axis_count++] = d;
     }
-    if (!way.count) way.trips[way.count++] = (trip){{last}, 1, true, true};
+    if (!way.count) way.trips[way.count++] = (trip){{last}, 1, .enters = true, .leaves = true};
     return way;
 }
 
-static trip_list all_trips(planner *p)
+static trip_list all_trips(const planner *p, trip_list outward)
 {
-    const trip_list outward = outward_trips(p);
     trip_list way = outward;
     for (int i = 0; i < outward.count && is_inverse(p->problem->kind); i++)
         way.trips[i] = outward.trips[outward.count - 1 - i];
@@ -91,14 +98,18 @@ static void apply_trip(const planner *p, const trip *made, int64_t *extents)
     }
 }
 
-/* The output serves if it can hold every stage in full precision. */
-static array_view place_between(planner *p, const trip_list *way, const array_view *to)
+static int element_between(const planner *p)
 {
-    const int element = p->problem->kind == CLFFT_CT_R2R ? ELEMENT_REAL : ELEMENT_COMPLEX;
-    int64_t extents[MAX_DIMS], largest[MAX_DIMS] = {0};
-    bool fits =
-        to->storage == STORAGE_REAL && !to->callback && (to->element == element || to->element == ELEMENT_SPLIT);
-    for (int d = 0; d < MAX_DIMS; d++) extents[d] = p->extents[d];
+    return p->problem->kind == CLFFT_CT_R2R ? ELEMENT_REAL : ELEMENT_COMPLEX;
+}
+
+/* Whether the output can hold every stage in full precision. `largest` receives the extents that the stages need. */
+static bool output_holds_stages(const planner *p, const trip_list *way, const array_view *to, int64_t *largest)
+{
+    int64_t extents[MAX_DIMS];
+    bool fits = to->storage == STORAGE_REAL && !to->callback &&
+                (to->element == element_between(p) || to->element == ELEMENT_SPLIT);
+    for (int d = 0; d < MAX_DIMS; d++) extents[d] = p->extents[d], largest[d] = 0;
     for (int i = 0; i < way->count - 1; i++) {
         apply_trip(p, &way->trips[i], extents);
         for (int d = 0; d < p->problem->rank; d++) {
@@ -106,7 +117,27 @@ static array_view place_between(planner *p, const trip_list *way, const array_vi
             fits = fits && extents[d] <= p->problem->dims[d].stored[OUT].extent;
         }
     }
-    return fits ? *to : temporary_view(p, largest, element);
+    return fits;
+}
+
+/* The same axes in two trips, of which the first also takes a radix of the second axis. If that `costs_scratch`, it is
+ * only for an axis so long that it would be split, in scratch, anyway. */
+static axis_cut balance_trips(planner *p, trip_list *outward, bool costs_scratch)
+{
+    int axes[CLFFT_CT_MAX_RANK], count = 0;
+    for (const trip *each = outward->trips; each < outward->trips + outward->count; each++)
+        for (int a = 0; a < each->axis_count; a++) axes[count++] = each->axes[a];
+    if (outward->count == 1 || (costs_scratch && columns_fit(p, axes[1]))) return (axis_cut){.radix = 1};
+
+    const axis_cut cut = choose_cut(p, axes, count);
+    if (cut.radix == 1) return cut;
+    outward->count = 2;
+    outward->trips[0] = (trip){{axes[0]}, 1, .takes_radix = true, .enters = true, .leaves = true};
+    outward->trips[1] = (trip){{axes[1], axes[count - 1]}, count - 1, .enters = true, .leaves = true};
+    EXPLAIN(p,
+            "The axis of %" PRId64 " gives its first radix, %" PRId64 ", to the rows' pass, to even out the tiles.\n",
+            dft_length(p, cut.axis), cut.radix);
+    return cut;
 }
 
 /* How a side's positions meet the caller's array. Where it can, a bound on indexes becomes one on
@@ -176,14 +207,24 @@ void plan_axes(planner *p, array_view from, array_view to)
 {
     const fft_problem *problem = p->problem;
     if (is_convolution(problem)) choose_padded_lengths(p);
-    const trip_list way = all_trips(p);
-    const array_view between = way.count > 1 ? place_between(p, &way, &to) : to;
+    trip_list outward = outward_trips(p), way = all_trips(p, outward);
+    int64_t largest[MAX_DIMS];
+    const bool output_serves = output_holds_stages(p, &way, &to, largest);
+
+    /* A trip that takes a radix also moves rows, and so cannot work in place. A convolution's does not move them. */
+    const bool cut_needs_scratch = problem->in_place && from.buffer == BUFFER_INPUT && !is_convolution(problem);
+    const axis_cut cut = balance_trips(p, &outward, output_serves && cut_needs_scratch);
+    way = all_trips(p, outward);
+    const bool needs_scratch = way.count > 1 && (!output_serves || (cut.radix > 1 && cut_needs_scratch));
+    const array_view between = needs_scratch ? temporary_view(p, largest, element_between(p)) : to;
 
     for (int i = 0; i < way.count; i++) {
         const bool first = i == 0, last = i == way.count - 1;
         if (way.trips[i].axis_count > 1)
             EXPLAIN(p, "%d axes fit on chip together, so they take one pass.\n", way.trips[i].axis_count);
         draft pass = draft_trip(p, &way.trips[i], first ? &from : &between, last ? &to : &between);
+        if (way.trips[i].takes_radix) take_first_radix(p, cut, first ? OUT : IN, &pass);
+        else if (cut.radix > 1) leave_first_radix(p, cut, &pass);
         pass.pass.in.directed = first && problem->kind == CLFFT_CT_C2C;
         pass.pass.in.conjugate |= first && is_inverse(problem->kind);
         pass.pass.out.directed = last && problem->kind == CLFFT_CT_C2C;

@@ -8,7 +8,8 @@ void describe_pass(text *words, const fft_pass *pass)
 {
     static const char *const transforms[] = {
         [COMPLEX_DFT] = "DFT",      [REAL_TO_BINS] = "real DFT",          [BINS_TO_REAL] = "inverse real DFT",
-        [CONVOLVE] = "convolution", [REAL_CONVOLVE] = "real convolution", [RADER] = "Rader DFT"};
+        [CONVOLVE] = "convolution", [REAL_CONVOLVE] = "real convolution", [RADER] = "Rader DFT",
+        [ODD_TO_BINS] = "real DFT", [BINS_TO_ODD] = "inverse real DFT"};
     static const char *const buffers[] = {
         [BUFFER_INPUT] = "input", [BUFFER_OUTPUT] = "output", [BUFFER_SCRATCH] = "scratch"};
     if (pass->transform == OVERLAP_ADD) {
@@ -16,6 +17,7 @@ void describe_pass(text *words, const fft_pass *pass)
         return;
     }
     text_add(words, "%s of ", transforms[pass->transform]);
+    if (pass->real_radix) text_add(words, "%d samples, by a real radix of %d, as ", odd_length(pass), pass->real_radix);
     for (int axis = pass->axis_count - 1; axis >= 0; axis--)
         text_add(words, "%" PRId64 "%s", pass->lengths[axis], axis ? "x" : " points");
     for (int i = 0; i < pass->stage_count; i++) text_add(words, "%s%d", i ? " " : ", radices ", pass->stages[i].radix);

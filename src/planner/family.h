@@ -10,9 +10,8 @@ typedef struct draft draft;
 
 typedef struct kernel_family {
     bool is_specialized;      /* its programs are compiled for their passes, rather than given them at each launch */
-    bool joins_axes;          /* one pass may transform several axes */
-    bool has_rader;           /* as well as Bluestein */
-    bool has_wide_stage;      /* for one prime factor that has no butterfly */
+    bool has_rader;           /* for a whole line of prime length */
+    bool has_rader_stage;     /* for a prime factor that has no butterfly */
     bool packs_for_bluestein; /* real samples go through Bluestein's algorithm two to a point */
     bool wants_filter_rows;   /* in a split, the bins of each row of a filter should lie together */
     bool needs_whole_groups;  /* no work-item of a group may be idle */
@@ -21,6 +20,12 @@ typedef struct kernel_family {
     bool (*line_fits)(const planner *p, const draft *pass, int64_t points);
     int64_t (*longest_column)(const planner *p);
     int64_t (*longest_frame)(const planner *p);
+
+    /* Both are NULL if a pass has only one axis. The first says whether several axes of so many points in all should
+     * make one line. The second is given the points of three axes, and returns the radix of axis 1 that should go with
+     * axis 0. */
+    bool (*gains_by_joining)(const planner *p, int64_t points);
+    int64_t (*first_radix)(const planner *p, const int64_t *points);
 
     /* NULL if it never fuses passes. */
     bool (*gains_by_fusing)(const planner *p, const plan_step *step);
@@ -43,6 +48,8 @@ typedef struct kernel_family {
 
 /* The last two each have one kernel, for passes with no DFT: overlap-add, and a callback with local memory. */
 extern const kernel_family gpu_family, cpu_family, portable_family, textbook_family, overlap_add_family, copy_family;
+
+static inline bool is_chain(const plan_step *step) { return step->family == &gpu_family && step->pass_count > 1; }
 
 /* describe.c: a pass in words, without the end of its line. */
 void describe_pass(text *words, const fft_pass *pass);

@@ -179,6 +179,7 @@ device_traits traits_of_host(void)
                            .scratch_bytes = 64 * KIB,
                            .shares_memory = 1,
                            .largest_prime = 31,
+                           .wide_radix = 101,
                            .line_bytes = KIB,
                            .tile_bytes = KIB};
 }

@@ -107,6 +107,26 @@ static int64_t elementwise_group(const planner *p, const plan_step *step, int64_
     return group;
 }
 
+/* The portable kernels serve every problem, so they take every buffer that a pass can have. */
+static taken_buffers buffers_for(const schedule *plan, const plan_step *step)
+{
+    if (!step->family->is_specialized) return (taken_buffers){true, true, true, true, .filter = true, .users = true};
+    taken_buffers takes = {.counters = is_chain(step)};
+    for (int i = 0; i < step->pass_count; i++) {
+        const fft_pass *pass = &plan->passes[step->first_pass + i];
+        takes.filter |= convolves(pass->transform) && pass->filter == NO_TABLE;
+        for (int which = IN; which <= OUT; which++) {
+            const pass_side *side = side_of(pass, which);
+            takes.input |= side->buffer == BUFFER_INPUT;
+            takes.output |= side->buffer == BUFFER_OUTPUT;
+            takes.scratch |= side->buffer == BUFFER_SCRATCH;
+            takes.planes |= side->element == ELEMENT_SPLIT;
+            takes.users |= side->callback;
+        }
+    }
+    return takes;
+}
+
 /* Counts the launches, and writes them too if there is room. The steps of a portable pass go round together. */
 static int64_t list_launches(const planner *p, int64_t chunk)
 {
@@ -160,6 +180,7 @@ void plan_launches(planner *p)
             step->portable.from += bases[step->portable.work_area];
             step->portable.to += bases[step->portable.work_area];
         }
+        step->takes = buffers_for(plan, step);
         if (!step->group && step->pass_count) step->group = elementwise_group(p, step, chunk);
     }
 

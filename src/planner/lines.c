@@ -40,7 +40,7 @@ static void pair_up(const planner *p, draft *made, int side)
     reals->element = ELEMENT_COMPLEX;
 }
 
-/* A packed pass meets only bins 0 to n/2, and itself drops what a real signal cannot have. */
+/* A real pass meets only bins 0 to n/2, and itself drops what a real signal cannot have. */
 static void simplify_bins(pass_side *bins)
 {
     if (bins->rule != RULE_HERMITIAN || bins->element == ELEMENT_REAL) return;
@@ -70,7 +70,25 @@ static void finish_pass(planner *p, draft *pass)
     const bool is_real = is_real_transform(pass->pass.transform);
     pass->pass.lengths[0] = is_real ? pass->dft_length / 2 : pass->dft_length;
     if (is_real) pack_reals(p, pass);
+    if (pass->pass.real_radix) simplify_bins(side_at(&pass->pass, pass->pass.transform == ODD_TO_BINS ? OUT : IN));
     add_draft(p, pass);
+}
+
+/* Makes an odd real line the points that its first stage keeps, unless the family must transform all of them. */
+static bool try_real_stage(const planner *p, draft *pass)
+{
+    const int transform = pass->pass.transform;
+    const int64_t n = pass->dft_length;
+    const bool is_odd_real = n % 2 && n > MAX_RADIX && (transform == REAL_TO_BINS || transform == BINS_TO_REAL);
+    if (!is_odd_real || !has_odd_stages(p) || n > INT32_MAX) return false;
+
+    draft real = *pass;
+    real.pass.transform = transform == REAL_TO_BINS ? ODD_TO_BINS : BINS_TO_ODD;
+    real.pass.real_radix = pass->primes[0] ? (int)pass->primes[0] : choose_real_radix(p, n);
+    real.dft_length = n / real.pass.real_radix * kept_bins(real.pass.real_radix);
+    if (!line_fits(p, &real, real.dft_length)) return false;
+    *pass = real;
+    return true;
 }
 
 void plan_line(planner *p, draft pass)
@@ -79,14 +97,14 @@ void plan_line(planner *p, draft pass)
     const bool packs = is_real_transform(pass.pass.transform) && length % 2 == 0;
     const int64_t points = packs ? length / 2 : length;
     if (p->status != CLFFT_CT_OK) return;
-    if (!is_smooth(p, length)) pass.wide_radix = choose_wide_radix(p, &pass, points);
 
-    if (!is_smooth(p, length) && !pass.wide_radix) {
+    if (!choose_prime_stages(p, &pass, points)) {
         plan_prime_line(p, pass);
-    } else if (pass.pass.axis_count == 1 && !line_fits(p, &pass, points)) {
-        plan_split_line(p, pass);
-    } else {
+    } else if (try_real_stage(p, &pass) || pass.pass.axis_count > 1 || line_fits(p, &pass, points)) {
         if (!packs) make_complex(&pass);
+        explain_prime_stages(p, &pass);
         finish_pass(p, &pass);
+    } else {
+        plan_split_line(p, pass);
     }
 }

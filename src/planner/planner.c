@@ -57,8 +57,8 @@ static void order_loops(planner *p)
 static bool loads_repeat(const fft_pass *pass)
 {
     const axis_map *axes = pass->in.axes;
-    bool repeats =
-        is_mirror_rule(pass->in.rule) || (is_spectrum_rule(pass->in.rule) && pass->transform != BINS_TO_REAL);
+    const bool takes_stored_bins = pass->transform == BINS_TO_REAL || pass->transform == BINS_TO_ODD;
+    bool repeats = is_mirror_rule(pass->in.rule) || (is_spectrum_rule(pass->in.rule) && !takes_stored_bins);
     for (int axis = 0; axis < pass->axis_count; axis++)
         repeats = repeats || (axes[axis].wrap && axes[axis].end > axes[axis].wrap);
     return repeats || lines_slide(pass, IN);

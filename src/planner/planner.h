@@ -1,6 +1,7 @@
 /* The planner's working state, shared by its files. In order:
  *
  *   axes.c         which axes each trip through memory takes, and where the data lies between trips
+ *   balance.c      an axis that two trips share
  *   lines.c        how one axis is transformed: whole, by a prime algorithm, or split
  *   fuse.c         which passes share a launch
  *   gpu/, cpu/, portable.c   stages and launch sizes, by family (family.h)
@@ -42,10 +43,12 @@ struct draft {
     int digit_loops;         /* those after them, which splitting the axis added */
     int temporaries[2];
     table_request factors[2];
-    table_request chirp_filter; /* if its length is not 0 */
-    int wide_radix;             /* the prime factor that takes a wide stage, or 0 */
-    bool is_column_pass;        /* of a split, whose length was chosen to fit */
-    bool stands_alone;          /* no other pass may share its launch */
+    table_request chirp_filter;        /* if its length is not 0 */
+    int64_t primes[MOST_PRIME_STAGES]; /* the factors that take a stage of their own, or 0 */
+    bool starts_with_rader;            /* the first of those does so by Rader's algorithm */
+    bool is_part_of_split;             /* and so cannot become a convolution */
+    bool is_column_pass;               /* of a split, whose length was chosen to fit */
+    bool stands_alone;                 /* no other pass may share its launch */
 };
 
 struct planner {
@@ -79,6 +82,9 @@ static inline int64_t points_in_line(const fft_pass *pass)
     return pass->lengths[0] * pass->lengths[1] * pass->lengths[2];
 }
 static inline bool is_real_transform(int transform) { return takes_samples(transform) || gives_samples(transform); }
+
+/* Whether there are real stages and wide ones. The portable kernels on a device do without, to stay small. */
+static inline bool has_odd_stages(const planner *p) { return p->family->is_specialized || p->traits->is_host; }
 #define EXPLAIN(p, ...) text_add(&(p)->plan->reasons, __VA_ARGS__)
 
 /* planner.c */
@@ -104,6 +110,15 @@ void merge_loops(fft_pass *pass);
 /* axes.c */
 void plan_axes(planner *p, array_view from, array_view to);
 
+/* balance.c */
+typedef struct {
+    int axis;      /* the dimension that is cut */
+    int64_t radix; /* its first, which goes with the trip before; 1 if there is no cut */
+} axis_cut;
+axis_cut choose_cut(const planner *p, const int *axes, int axis_count);
+void take_first_radix(planner *p, axis_cut cut, int inner_side, draft *pass);
+void leave_first_radix(planner *p, axis_cut cut, draft *pass);
+
 /* kinds.c: the length of an axis's DFT, and the transform, rules and factors that go with it. */
 int64_t dft_length(const planner *p, int d);
 void describe_kind(const dimension *axis, bool halved, bool inverse, draft *pass);
@@ -120,8 +135,10 @@ void plan_inverse_frames(planner *p, array_view from, array_view to);
 void plan_line(planner *p, draft pass);
 bool line_fits(const planner *p, const draft *pass, int64_t points);
 void make_complex(draft *pass);
-int choose_wide_radix(planner *p, const draft *pass, int64_t points);
+bool choose_prime_stages(const planner *p, draft *pass, int64_t points);
+void explain_prime_stages(planner *p, const draft *pass);
 void plan_prime_line(planner *p, draft pass);
+int64_t column_limit(const planner *p);
 void plan_split_line(planner *p, draft pass);
 void add_four_step_table(planner *p, draft *pass, int side, int64_t fine_rows);
 
@@ -137,9 +154,11 @@ typedef struct {
 } radix_list;
 typedef double (*stage_cost)(int radix, const void *context);
 radix_list cheapest_radices(int64_t n, int max_radix, stage_cost cost, const void *context);
+int choose_real_radix(const planner *p, int64_t n);
 
-/* `twiddles` names the kind of table that the stage reads. Returns done * radix. */
-int64_t add_stage(planner *p, fft_pass *pass, int axis, int radix, int64_t done, table_kind twiddles);
+/* Gives the stage its roots, and its twiddles in a table of that kind. Returns done * radix. */
+int64_t add_stage(planner *p, fft_pass *pass, pass_stage stage, table_request twiddles);
+pass_stage real_stage(const fft_pass *pass, int64_t done);
 
 /* fuse.c */
 void plan_steps(planner *p);

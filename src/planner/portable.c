@@ -62,12 +62,26 @@ static void add_host_step(planner *p, plan_step step, const fft_pass *pass, int6
     add_step(p, step);
 }
 
+/* A real stage comes first, and then any wide ones. */
+static void choose_stages(planner *p, draft *made)
+{
+    fft_pass *pass = &made->pass;
+    const table_request twiddles = {TABLE_STAGE, .real_radix = pass->real_radix};
+    int64_t done = pass->real_radix ? add_stage(p, pass, real_stage(pass, 1), twiddles) : 1;
+    for (int i = pass->real_radix ? 1 : 0; i < MOST_PRIME_STAGES && made->primes[i]; i++)
+        done = add_stage(p, pass, (pass_stage){.radix = (int)made->primes[i], .done = done}, twiddles);
+    while (done < pass->lengths[0] && p->status == CLFFT_CT_OK)
+        done = add_stage(p, pass, (pass_stage){.radix = next_radix(pass->lengths[0] / done), .done = done}, twiddles);
+    if (pass->real_radix)
+        pass->store_order = table_add(
+            &p->plan->tables, (table_request){TABLE_BIN_ORDER, .n = odd_length(pass), .real_radix = pass->real_radix});
+}
+
 static void plan_portable_steps(planner *p, plan_step step)
 {
-    fft_pass *pass = &first_draft(p, &step)->pass;
-    const int64_t length = pass->lengths[0], room = length + has_spare(pass->transform);
-    for (int64_t done = 1; done < length && p->status == CLFFT_CT_OK;)
-        done = add_stage(p, pass, 0, next_radix(length / done), done, TABLE_STAGE);
+    const fft_pass *pass = &first_draft(p, &step)->pass;
+    const int64_t room = larger(side_positions(pass, false), side_positions(pass, true));
+    choose_stages(p, first_draft(p, &step));
 
     step.portable.work_area = NO_TEMPORARY;
     if (pass->transform == OVERLAP_ADD) add_kernel(p, &step, "overlap_add", 1, NO_STAGE);

@@ -1,18 +1,20 @@
 /* A length with a large prime factor has no small butterflies, but its DFT is also a convolution, which
  * can be given a length that does.
  *
- * Rader's algorithm (kernels/gpu/rader.cl) makes a prime n a circular convolution of n - 1. Bluestein's
- * (kernels/gpu/convolution.cl) makes any n a linear one, which may be padded at will. On a GPU, one prime
- * factor of middling size is better taken as a stage of its own.
+ * Rader's algorithm (kernels/core/rader_stage.cl) makes a prime n a circular convolution of n - 1. Bluestein's
+ * (kernels/gpu/convolution.cl) makes any n a linear one, which may be padded at will. That doubles the line and then
+ * transforms it twice, so where it can, a large prime takes a stage of its own and leaves the other factors theirs.
  */
 #include "planner/planner.h"
 
-static bool is_prime(int64_t n)
+static int64_t least_factor(int64_t n)
 {
     for (int64_t factor = 2; factor * factor <= n; factor++)
-        if (n % factor == 0) return false;
-    return true;
+        if (n % factor == 0) return factor;
+    return n;
 }
+
+static bool is_prime(int64_t n) { return least_factor(n) == n; }
 
 static void use_rader(planner *p, draft *pass, int64_t n)
 {
@@ -45,21 +47,61 @@ static void use_bluestein(planner *p, draft *pass, int64_t n, int64_t padded)
     explain_bluestein(p, n, padded);
 }
 
-/* A wide stage costs more with each prime. A line that is only that prime has the shortest convolution to compete with,
- * which also wins if the bins of a real signal must be loaded twice. */
-enum { WIDEST_LONE_PRIME = 79 };
+/* A wide stage costs more with each prime, and Rader's overtakes it. A line that is only that prime also has the
+ * shortest of Bluestein's convolutions to compete with, though on a GPU an odd real one loses even to the widest. */
+enum { RADER_BEATS_WIDE = 61, RADER_BEATS_REAL_WIDE = 89, WIDEST_LONE_PRIME = 79 };
 
-/* The prime factor that should take a wide stage (kernels/core/wide_stage.cl), or 0 for none. */
-int choose_wide_radix(planner *p, const draft *pass, int64_t points)
+/* No chip holds a line with a larger factor, and to find that out should take no time. */
+enum { LARGEST_STAGED_FACTOR = 1 << 24 };
+
+static bool suits_rader(const planner *p, int64_t prime) { return p->traits->rader && is_smooth(p, prime - 1); }
+
+static int64_t widest_radix(const planner *p)
 {
-    if (!p->family->has_wide_stage || convolves(pass->pass.transform) || !line_fits(p, pass, points)) return 0;
-    const int64_t prime = without_small_factors(p, points);
-    if (prime > p->traits->wide_radix || !is_prime(prime)) return 0;
-    const bool loads_mirrors = pass->pass.transform == BINS_TO_REAL && points == pass->dft_length;
-    if (prime == points && (prime > WIDEST_LONE_PRIME || loads_mirrors)) return 0;
-    EXPLAIN(p, "%" PRId64 " has the prime factor %" PRId64 ", whose butterflies the work-items share.\n",
-            pass->dft_length, prime);
-    return (int)prime;
+    return has_odd_stages(p) ? smaller(p->traits->wide_radix, MAX_WIDE_RADIX) : 0;
+}
+
+static bool suits_rader_stage(const planner *p, int64_t prime)
+{
+    return p->family->has_rader_stage && suits_rader(p, prime);
+}
+
+/* On a CPU, Rader's algorithm for a whole line needs no exchanges, and nearly always wins. */
+static bool suits_wide_stage(const planner *p, const draft *pass, int64_t prime, int64_t points)
+{
+    if (prime > widest_radix(p)) return false;
+    const bool is_lone = prime == points && !pass->is_part_of_split;
+    if (is_lone && p->family->has_rader && suits_rader(p, prime)) return false;
+    const bool is_odd_real = is_real_transform(pass->pass.transform) && points == pass->dft_length;
+    if (is_lone && !(is_odd_real && p->family->has_rader_stage)) return prime <= WIDEST_LONE_PRIME;
+    return prime < (is_odd_real ? RADER_BEATS_REAL_WIDE : RADER_BEATS_WIDE) || !suits_rader_stage(p, prime);
+}
+
+/* Whether the line needs no convolution of its whole length. If so, it notes the factors that have no butterfly. The
+ * larger goes first, and only the first may be Rader's. A line that does not fit is split, with its primes. */
+bool choose_prime_stages(const planner *p, draft *pass, int64_t points)
+{
+    const int64_t rest = without_small_factors(p, points);
+    pass->primes[0] = pass->primes[1] = pass->starts_with_rader = 0;
+    if (rest == 1) return true;
+    if (rest > LARGEST_STAGED_FACTOR) return false;
+
+    const int64_t second = is_prime(rest) ? 0 : least_factor(rest), first = second ? rest / second : rest;
+    const bool takes_wide_stage = suits_wide_stage(p, pass, first, points);
+    if (!is_prime(first) || second > widest_radix(p) || !(takes_wide_stage || suits_rader_stage(p, first)))
+        return false;
+    if (!line_fits(p, pass, points) && (first > column_limit(p) || first == points)) return false;
+    pass->primes[0] = first, pass->primes[1] = second, pass->starts_with_rader = !takes_wide_stage;
+    return true;
+}
+
+void explain_prime_stages(planner *p, const draft *pass)
+{
+    for (int i = 0; i < MOST_PRIME_STAGES && pass->primes[i]; i++) {
+        EXPLAIN(p, "The prime factor %" PRId64 " takes a stage of its own, ", pass->primes[i]);
+        if (i > 0 || !pass->starts_with_rader) EXPLAIN(p, "whose butterflies follow the definition.\n");
+        else EXPLAIN(p, "which Rader's algorithm makes a convolution of %" PRId64 ".\n", pass->primes[i] - 1);
+    }
 }
 
 /* Real samples go two to a point, if the convolution of those points fits the chip. */
@@ -102,7 +144,7 @@ void plan_prime_line(planner *p, draft pass)
     /* The chirp is even, so its two ends may share a place where they reach equally far. */
     const int64_t padded = cheapest_length(larger(inputs + outputs - (inputs == outputs ? 2 : 1), n));
     pass.pass.filter_strides[0] = 1;
-    if (p->family->has_rader && p->traits->rader && is_smooth(p, n - 1) && line_fits(p, &pass, n) && is_prime(n) &&
+    if (p->family->has_rader && suits_rader(p, n) && line_fits(p, &pass, n) && is_prime(n) &&
         work_for_length(n - 1) < work_for_length(padded)) {
         use_rader(p, &pass, n);
     } else {

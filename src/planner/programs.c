@@ -4,14 +4,6 @@
 
 #include <stdio.h>
 
-/* kernels/common/arguments.cl. The portable kernels serve every problem, so they take every buffer. */
-bool takes_rare_buffers(const fft_problem *problem, const plan_step *step)
-{
-    const stored_array *arrays = problem->arrays;
-    return !step->family->is_specialized || is_convolution(problem) || arrays[IN].callback || arrays[OUT].callback ||
-           plane_count(&arrays[IN]) > 1 || plane_count(&arrays[OUT]) > 1;
-}
-
 /* The roots of the radices that are used, and where each radix's start. The first root is there so that the list is
  * never empty. */
 static void define_roots(program_text *program, const bool *is_used, int *starts, bool is_double)
@@ -40,8 +32,8 @@ void define_passes(program_text *program, const fft_pass *passes, int count, boo
     int starts[MAX_RADIX + 1];
     for (const fft_pass *pass = passes; pass < passes + count; pass++) {
         for (const pass_stage *stage = pass->stages; stage < pass->stages + pass->stage_count; stage++) {
-            is_used[stage->radix] = true;
-            has_odd_radix |= !is_power_of_two(stage->radix);
+            if (!is_wide(stage)) is_used[butterfly_radix(stage)] = true;
+            has_odd_radix |= !is_power_of_two(butterfly_radix(stage));
         }
     }
     define_number(program, "USES_ODD_RADICES", has_odd_radix);
@@ -52,7 +44,8 @@ void define_passes(program_text *program, const fft_pass *passes, int count, boo
     start_macro(program, "PASSES");
     for (int i = 0; i < count; i++) {
         fft_pass pass = passes[i];
-        for (int s = 0; s < pass.stage_count; s++) pass.stages[s].roots = starts[pass.stages[s].radix];
+        for (pass_stage *stage = pass.stages; stage < pass.stages + pass.stage_count; stage++)
+            if (!is_wide(stage)) stage->roots = starts[butterfly_radix(stage)];
         add_pass_initializer(&program->source, &pass);
     }
     text_append(&program->source, "\n");
@@ -80,6 +73,7 @@ static void add_callbacks(program_text *program, const fft_problem *problem)
 
 static bool has_factors(const pass_side *side) { return side->factors != NO_TABLE; }
 static bool has_four_step_twiddles(const pass_side *side) { return side->twiddles != NO_TABLE; }
+static bool has_row_twiddles(const pass_side *side) { return side->row_twiddles != NO_TABLE; }
 static bool has_conversion(const pass_side *side)
 {
     return side->storage != STORAGE_REAL || drops_phase(side->element);
@@ -95,6 +89,7 @@ static void define_features(program_text *program, const fft_pass *passes, const
                     {"USES_MAPS", has_map},
                     {"USES_FACTORS", has_factors},
                     {"USES_FOUR_STEP", has_four_step_twiddles},
+                    {"USES_ROW_TWIDDLES", has_row_twiddles},
                     {"USES_CONVERSIONS", has_conversion}};
     for (int i = 0; i < COUNT_OF(features); i++) {
         bool is_used = !step->family->is_specialized;
@@ -104,15 +99,25 @@ static void define_features(program_text *program, const fft_pass *passes, const
     }
 }
 
+static void define_arguments(program_text *program, const taken_buffers *takes)
+{
+    define_number(program, "TAKES_INPUT", takes->input);
+    define_number(program, "TAKES_OUTPUT", takes->output);
+    define_number(program, "TAKES_PLANES", takes->planes);
+    define_number(program, "TAKES_SCRATCH", takes->scratch);
+    define_number(program, "TAKES_COUNTERS", takes->counters);
+    define_number(program, "TAKES_FILTER", takes->filter);
+    define_number(program, "TAKES_USERS", takes->users);
+}
+
 /* The macros that the files in kernels/common and kernels/ops read. */
-static void define_common_numbers(program_text *program, const fft_problem *problem, const schedule *plan,
-                                  const plan_step *step)
+static void define_common_numbers(program_text *program, const schedule *plan, const plan_step *step)
 {
     const fft_pass *first = &plan->passes[step->first_pass], *last = first + step->pass_count - 1;
     define_number(program, "SPECIALIZED", step->family->is_specialized);
     define_number(program, "WIDE_INDEX", plan->wide_index);
     define_number(program, "ALIGNED_PAIRS", !plan->traits.shares_memory);
-    define_number(program, "RARE_BUFFERS", takes_rare_buffers(problem, step));
+    define_arguments(program, &step->takes);
     define_number(program, "LOAD_CALLBACK", first->in.callback);
     define_number(program, "STORE_CALLBACK", last->out.callback);
     if (step->family->is_specialized) define_passes(program, first, step->pass_count, plan->is_double);
@@ -131,7 +136,7 @@ char *source_for_step(const fft_problem *problem, const schedule *plan, int numb
 
     program_text program = {0};
     define_number(&program, "DOUBLE", plan->is_double);
-    if (step->pass_count) define_common_numbers(&program, problem, plan, step);
+    if (step->pass_count) define_common_numbers(&program, plan, step);
     if (family->define_numbers) family->define_numbers(&program, plan, step);
     if (has_callback || step->pass_count > 1) prefix_names(&program, prefix, family->names_file);
     family->include_files(&program, plan, step);

@@ -91,13 +91,52 @@ radix_list cheapest_radices(int64_t n, int max_radix, stage_cost cost, const voi
     return search.best;
 }
 
-int64_t add_stage(planner *p, fft_pass *pass, int axis, int radix, int64_t done, table_kind twiddles)
+/* In operations for each point, on any device. */
+static const double cost_of_moving_points = 20;
+
+static double cost_of_any_stage(int radix, const void *unused)
+{
+    (void)unused;
+    return radix == 1 ? 0 : cost_of_moving_points + butterfly_operations(radix);
+}
+
+/* The first radix of an odd real line of n samples. A larger one keeps a smaller share of the points, and a real
+ * butterfly may be twice as large as a complex one. */
+int choose_real_radix(const planner *p, int64_t n)
+{
+    int best = 0;
+    double least = INFINITY;
+    for (int radix = 3; radix <= MAX_RADIX; radix += 2) {
+        if (n % radix || (radix > 2 * p->traits->max_radix && is_composite(radix))) continue;
+        const radix_list later = cheapest_radices(n / radix, (int)p->traits->max_radix, cost_of_any_stage, NULL);
+        const double cost = (cost_of_any_stage(radix, NULL) + later.cost) * kept_bins(radix) / radix;
+        if (cost < least) least = cost, best = radix;
+    }
+    return best;
+}
+
+static void find_roots(planner *p, pass_stage *stage)
+{
+    const int radix = butterfly_radix(stage);
+    if (is_wide(stage)) {
+        stage->roots = (int)table_add(&p->plan->tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = radix});
+        stage->powers = (int)table_add(&p->plan->tables, (table_request){TABLE_POWERS, .n = radix});
+    } else {
+        stage->roots = roots_start(radix);
+    }
+}
+
+int64_t add_stage(planner *p, fft_pass *pass, pass_stage stage, table_request twiddles)
 {
     if (pass->stage_count == MAX_STAGES) give_up(p, "a line has too many factors"), pass->stage_count--;
-    pass_stage *stage = &pass->stages[pass->stage_count++];
-    const table_request table = {twiddles, .rows = radix, .columns = done,
-                                 .products = twiddles == TABLE_TILE_STAGE && p->traits->twiddle_products};
-    *stage = (pass_stage){.axis = axis, .radix = radix, .roots = roots_start(radix), .done = done};
-    if (done > 1) stage->twiddles = table_add(&p->plan->tables, table);
-    return done * radix;
+    find_roots(p, &stage);
+    twiddles.rows = butterfly_radix(&stage), twiddles.columns = stage.done;
+    if (stage.done > 1) stage.twiddles = table_add(&p->plan->tables, twiddles);
+    pass->stages[pass->stage_count++] = stage;
+    return stage.done * stage.radix;
+}
+
+pass_stage real_stage(const fft_pass *pass, int64_t done)
+{
+    return (pass_stage){.radix = kept_bins(pass->real_radix), .real_radix = pass->real_radix, .done = done};
 }

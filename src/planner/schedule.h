@@ -35,6 +35,11 @@ typedef struct {
     int64_t length, stride, span, work_items;
 } textbook_step;
 
+/* The buffers that a kernel takes: kernels/common/arguments.cl. */
+typedef struct {
+    bool input, output, planes, scratch, counters, filter, users;
+} taken_buffers;
+
 /* One kernel, which runs `pass_count` passes. */
 typedef struct {
     const struct kernel_family *family;
@@ -44,6 +49,7 @@ typedef struct {
     int64_t block_units; /* units that go through all the passes together */
     int64_t round_units; /* the most units in one launch, or 0 for no limit */
     int64_t group, local_bytes;
+    taken_buffers takes;
     union { /* its family's own part */
         gpu_step gpu;
         cpu_step cpu;
@@ -101,7 +107,6 @@ static inline size_t filter_bytes(const fft_problem *spectrum)
 /* programs.c, for the caller to free. `name` receives the kernel's name in that source. */
 enum { KERNEL_NAME_BYTES = 32 };
 char *source_for_step(const fft_problem *problem, const schedule *plan, int step, char *name);
-bool takes_rare_buffers(const fft_problem *problem, const plan_step *step);
 
 /* gpu/group_fft.c, as clfft_ct_group_fft_source says. */
 clfft_ct_status write_group_fft(const fft_problem *problem, const device_traits *traits, const char *name,

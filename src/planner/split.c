@@ -110,7 +110,7 @@ static void plan_columns(planner *p, draft pass, int matrix_side, const matrix *
     plan_line(p, pass);
 }
 
-static int64_t column_limit(const planner *p) { return larger(p->family->longest_column(p), MAX_RADIX); }
+int64_t column_limit(const planner *p) { return larger(p->family->longest_column(p), MAX_RADIX); }
 
 /* Rows that split again take two passes. As a slow loop over bands of a few rows, those can be fused. */
 static void cut_into_bands(planner *p, draft *pass, pass_loop *rows)
@@ -158,10 +158,13 @@ static const double price_of_imbalance = 0.2, /* for each factor of e between th
     price_of_rows_off_sectors = 0.1,          /* where a row is no multiple of 4 points */
     price_of_partial_tiles = 0.05,            /* where a side is no multiple of LINES_TOGETHER */
     price_of_unpacked_reals = 0.5,            /* an odd real column takes a whole complex DFT */
-    price_of_another_pass = 1;
+    price_of_idle_units = 0.5, /* while a GPU's last few tiles run */ price_of_another_pass = 1;
 
 /* A tile or a bundle takes about this many neighbouring lines. */
 enum { LINES_TOGETHER = 16 };
+
+/* From so many points on, a GPU's tiles are one sector wide, and one line makes only a few for each compute unit. */
+enum { NARROW_SPLIT = 400000 };
 
 /* Bluestein's rows are the middle pass, which does two DFTs on each load, so long ones repay themselves. */
 enum { LONG_CONVOLUTION = 65536, CONVOLUTION_ROW_STRETCH = 4 };
@@ -171,15 +174,25 @@ typedef struct {
     int64_t length;
     bool is_real;
     double even_share, most_columns;
+    double lines_in_turn; /* of one matrix, that a GPU's compute units take at once, if its tiles are narrow; or 0 */
 } split_goal;
 
 static double share_with_idle_lines(int64_t lines) { return (double)round_up(lines, LINES_TOGETHER) / (double)lines; }
+
+static double cost_of_idle_units(const split_goal *goal, double lines)
+{
+    if (goal->lines_in_turn <= 0) return 0;
+    const double turns = lines / goal->lines_in_turn;
+    return price_of_idle_units * ceil(turns) / turns;
+}
 
 static double cost_of_split(const split_goal *goal, int64_t rows)
 {
     const int64_t columns = goal->length / rows, stored_rows = goal->is_real ? rows / 2 + 1 : rows;
     double cost = share_with_idle_lines(columns) + share_with_idle_lines(stored_rows);
     cost += price_of_imbalance * fabs(log((double)rows / goal->even_share) - lean_to_more_rows);
+    cost += cost_of_idle_units(goal, (double)columns / (goal->is_real ? 2 : 1)) +
+            cost_of_idle_units(goal, (double)stored_rows);
     if (columns % 4) cost += price_of_rows_off_sectors;
     if (columns % LINES_TOGETHER) cost += price_of_partial_tiles;
     if (!goal->is_real && rows % LINES_TOGETHER) cost += price_of_partial_tiles;
@@ -196,6 +209,9 @@ static int64_t choose_rows(const planner *p, const draft *pass)
     const int64_t packing = is_real ? 2 : 1;
     const double passes = fmax(2, ceil(log((double)length / (double)packing) / log((double)limit) - 1e-9));
     split_goal goal = {length, is_real, pow((double)length, 1 / passes), pow((double)limit, passes - 1)};
+    if (p->family == &gpu_family && passes == 2 && length >= packing * NARROW_SPLIT)
+        goal.lines_in_turn = (double)(p->traits->compute_units * p->traits->sector_bytes / point_bytes(p)) /
+                             (double)lines_in(&pass->pass);
     if (sorts_filter(p, pass)) goal.most_columns *= CONVOLUTION_ROW_STRETCH;
     if (sorts_filter(p, pass) && length > LONG_CONVOLUTION) goal.even_share /= convolution_row_preference;
 
@@ -214,7 +230,8 @@ void plan_split_line(planner *p, draft pass)
 {
     const int transform = pass.pass.transform;
     const bool is_real = is_real_transform(transform), comes_back = convolves(transform);
-    matrix between = {.side = {.factors = NO_TABLE, .twiddles = NO_TABLE, .axes[0].step = 1}};
+    matrix between = {.side = {.factors = NO_TABLE, .twiddles = NO_TABLE, .row_twiddles = NO_TABLE, .axes[0].step = 1}};
+    pass.is_part_of_split = true;
     between.rows = choose_rows(p, &pass);
     between.columns = pass.dft_length / between.rows;
     between.stored_rows = is_real ? between.rows / 2 + 1 : between.rows;

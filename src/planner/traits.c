@@ -56,6 +56,7 @@ static const struct trait {
     CHOICE(stream, 0, 1),
     CHOICE(prefetch, 0, 1),
     CHOICE(split, 0, 65536),
+    CHOICE(first_radix, 0, 1024),
     CHOICE(line_bytes, 1024, 64 * MIB),
     CHOICE(tile_bytes, 1024, 64 * MIB),
     CHOICE(column_bytes, 16, 1024),

@@ -31,7 +31,7 @@ typedef struct {
     int64_t extensions, standard_local_bytes, ptx, builtins, chain, coherent;
 
     /* Choices, which measuring may change. */
-    int64_t fuse, rader, wide_radix, stream, prefetch, split;
+    int64_t fuse, rader, wide_radix, stream, prefetch, split, first_radix;
     int64_t line_bytes, tile_bytes, column_bytes, run_bytes;
     int64_t group, item_points, max_radix, twiddle_products, halves;
     int64_t unit_bytes, lag_percent, chain_min_bytes;

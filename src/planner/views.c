@@ -31,7 +31,8 @@ static pass_side side_for(const array_view *view, const int *axes, int axis_coun
                       .element = view->element,
                       .callback = view->callback,
                       .factors = NO_TABLE,
-                      .twiddles = NO_TABLE};
+                      .twiddles = NO_TABLE,
+                      .row_twiddles = NO_TABLE};
     for (int a = 0; a < MAX_AXES; a++)
         side.axes[a] = (axis_map){.step = 1, .stride = a < axis_count ? view->strides[axes[a]] : 0};
     return side;

@@ -98,13 +98,15 @@ static void pass_arguments(argument_list *list, const recipe *made, const fft_pr
                            const step_launch *launch, const operands *on)
 {
     const launch_numbers numbers = numbers_for(&made->plan, problem, launch, on);
-    pass_buffer(list, on->planes[IN][0].buffer), pass_buffer(list, on->planes[OUT][0].buffer);
-    pass_buffer(list, on->scratch.buffer), pass_own_buffer(list, made->tables), pass_buffer(list, on->counters);
-    if (takes_rare_buffers(problem, &made->plan.steps[launch->step])) {
-        pass_buffer(list, on->planes[IN][1].buffer), pass_buffer(list, on->planes[OUT][1].buffer);
-        pass_buffer(list, on->filter.buffer);
-        for (int i = 0; i < CLFFT_CT_MAX_USER_BUFFERS; i++) pass_buffer(list, on->user[i]);
-    }
+    const taken_buffers *takes = &made->plan.steps[launch->step].takes;
+    if (takes->input) pass_buffer(list, on->planes[IN][0].buffer);
+    if (takes->output) pass_buffer(list, on->planes[OUT][0].buffer);
+    if (takes->planes) pass_buffer(list, on->planes[IN][1].buffer), pass_buffer(list, on->planes[OUT][1].buffer);
+    if (takes->scratch) pass_buffer(list, on->scratch.buffer);
+    if (takes->counters) pass_buffer(list, on->counters);
+    if (takes->filter) pass_buffer(list, on->filter.buffer);
+    for (int i = 0; takes->users && i < CLFFT_CT_MAX_USER_BUFFERS; i++) pass_buffer(list, on->user[i]);
+    pass_own_buffer(list, made->tables);
     pass_bytes(list, sizeof numbers, &numbers);
     pass_real(list, scale_for(problem, on->direction)), pass_real(list, -on->direction);
     if (made->steps[launch->step].description)
@@ -116,7 +118,6 @@ static cl_int enqueue_launch(recipe *made, const fft_problem *problem, const ste
 {
     const plan_step *step = &made->plan.steps[launch->step];
     const size_t work_items = (size_t)launch->work_items, group = (size_t)step->group;
-    const bool is_chain = step->family == &gpu_family && step->pass_count > 1;
     built_step *built = &made->steps[launch->step];
 
     mutex_lock(&made->lock);
@@ -129,7 +130,7 @@ static cl_int enqueue_launch(recipe *made, const fft_problem *problem, const ste
         list.code = clEnqueueNDRangeKernel(on->queue, list.kernel, 1, NULL, &work_items, group ? &group : NULL,
                                            wait.count, wait.count ? wait.events : NULL, done);
     mutex_unlock(&made->lock);
-    if (list.code == CL_SUCCESS && is_chain && on->counters_half) *on->counters_half ^= 1;
+    if (list.code == CL_SUCCESS && is_chain(step) && on->counters_half) *on->counters_half ^= 1;
     return list.code;
 }
 
@@ -138,18 +139,24 @@ static bool is_wanted(const step_launch *launch, const operands *on)
     return launch->step >= on->first_step && launch->step < on->end_step;
 }
 
+clfft_ct_status ask_whether_in_order(cl_command_queue queue, bool *is_in_order)
+{
+    cl_command_queue_properties properties = 0;
+    const cl_int code = clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
+    *is_in_order = !(properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+    return opencl_status(code, "describe the queue");
+}
+
 /* An event costs time, so a queue that keeps its own order gets none but the last. There every launch has the wait
  * list, because some drivers go on to the next command after one whose wait list has failed. */
 clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait,
                                cl_event *done)
 {
-    cl_command_queue_properties properties;
-    TRY_CL(clGetCommandQueueInfo(on->queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL),
-           "describe the queue");
+    bool is_in_order;
+    TRY(ask_whether_in_order(on->queue, &is_in_order));
     const step_launch *last = made->plan.launches + made->plan.launch_count - 1;
     while (!is_wanted(last, on)) last--;
 
-    const bool is_in_order = !(properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
     cl_event previous = NULL;
     cl_int code = CL_SUCCESS;
     for (const step_launch *launch = made->plan.launches; launch <= last && code == CL_SUCCESS; launch++) {

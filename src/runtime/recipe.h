@@ -86,6 +86,7 @@ typedef struct {
 
 /* launch.c */
 double scale_for(const fft_problem *problem, clfft_ct_direction direction);
+clfft_ct_status ask_whether_in_order(cl_command_queue queue, bool *is_in_order);
 clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait,
                                cl_event *done);
 

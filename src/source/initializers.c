@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-_Static_assert(sizeof(pass_side) == 296 && sizeof(fft_pass) == 2984 && sizeof(tile_layout) == 184 &&
+_Static_assert(sizeof(pass_side) == 304 && sizeof(fft_pass) == 3264 && sizeof(tile_layout) == 520 &&
                    sizeof(bundle_layout) == 192,
                "a new field must be written below, and then counted here");
 
@@ -48,7 +48,7 @@ static void add_side(text *source, const char *name, const pass_side *side, int 
     text_add(source, "}, \\\n        ");
     FIELD(side, rule), FIELD(side, reversed), FIELD(side, alternating), FIELD(side, n), FIELD(side, period);
     FIELD(side, mirror_rows), FIELD(side, conjugate), FIELD(side, directed), FIELD(side, scaled), FIELD(side, factors);
-    FIELD(side, twiddles), FIELD(side, columns), FIELD(side, fine_rows);
+    FIELD(side, twiddles), FIELD(side, columns), FIELD(side, fine_rows), FIELD(side, row_twiddles);
     text_add(source, "}, ");
 }
 
@@ -70,7 +70,8 @@ static void add_stages(text *source, const fft_pass *pass)
 {
     for (const pass_stage *stage = pass->stages; stage < pass->stages + pass->stage_count; stage++) {
         text_add(source, "%s\\\n        {", stage == pass->stages ? "\\\n    .stages = {" : "");
-        FIELD(stage, axis), FIELD(stage, radix), FIELD(stage, roots), FIELD(stage, done), FIELD(stage, twiddles);
+        FIELD(stage, axis), FIELD(stage, radix), FIELD(stage, real_radix), FIELD(stage, roots), FIELD(stage, powers);
+        FIELD(stage, done), FIELD(stage, twiddles);
         text_add(source, stage + 1 < pass->stages + pass->stage_count ? "}, " : "}}, ");
     }
 }
@@ -92,7 +93,8 @@ void add_pass_initializer(text *source, const fft_pass *pass)
     text_add(source, "\\\n    ");
     FIELD(pass, unit_lines), FIELD(pass, row_phases), FIELD(pass, real_twiddles), FIELD(pass, chirp_points),
         FIELD(pass, chirp), FIELD(pass, load_order);
-    FIELD(pass, store_order), FIELD(pass, filter), FIELD(pass, conjugate_filter);
+    FIELD(pass, real_radix);
+    FIELD(pass, store_order), FIELD(pass, filter), FIELD(pass, conjugate_filter), FIELD(pass, streams_filter);
     add_by_axis(source, "filter_strides", pass->filter_strides);
     FIELD(pass, frames.length), FIELD(pass, frames.count), FIELD(pass, frames.hop), FIELD(pass, frames.lead);
     FIELD(pass, frames.window);
@@ -106,15 +108,36 @@ static void add_by_stage(text *source, const char *name, const int *values, int 
     text_add(source, "}, ");
 }
 
+static void add_patch(text *source, const char *name, const patch *size)
+{
+    text_add(source, ".%s = {%d, %d, %d}, ", name, size->columns, size->rows, size->lines);
+}
+
+static void add_prime_stages(text *source, const tile_layout *layout)
+{
+    text_add(source, ".primes = {");
+    for (const prime_stage *stage = layout->primes; stage < layout->primes + MOST_PRIME_STAGES; stage++) {
+        text_add(source, "{.radix = %d, ", stage->radix);
+        FIELD(stage, generator), FIELD(stage, powers), FIELD(stage, roots), FIELD(stage, hands), FIELD(stage, pairs);
+        FIELD(stage, twiddles), FIELD(stage, dft_stages);
+        text_add(source, "}, ");
+    }
+    text_add(source, "}, ");
+    add_patch(source, "prime_patch", &layout->prime_patch);
+}
+
 void add_tile_layout_initializer(text *source, const tile_layout *layout, int stage_count)
 {
     text_add(source, " \\\n   {");
-    FIELD(layout, lines), FIELD(layout, dft_stages), FIELD(layout, line_pitch), FIELD(layout, pad_every);
-    FIELD(layout, wide.radix), FIELD(layout, wide.hands), FIELD(layout, wide.pairs);
-    FIELD(layout, wide.generator), FIELD(layout, wide.powers), FIELD(layout, wide.roots);
+    FIELD(layout, lines), FIELD(layout, dft_stages), FIELD(layout, line_pitch);
+    if (layout->primes[0].radix) add_prime_stages(source, layout);
     add_by_stage(source, "across", layout->across, stage_count);
     FIELD(layout, in.by_rows), FIELD(layout, in.across), FIELD(layout, out.by_rows), FIELD(layout, out.across);
-    text_add(source, "},");
+    add_patch(source, "in.patch", &layout->in.patch), add_patch(source, "out.patch", &layout->out.patch);
+    text_add(source, ".paddings = {");
+    for (const padding *pad = layout->paddings; pad <= layout->paddings + stage_count; pad++)
+        text_add(source, "{%d, %d}, ", pad->slots, pad->every);
+    text_add(source, "}},");
 }
 
 void add_bundle_layout_initializer(text *source, const bundle_layout *layout, int stage_count)

@@ -25,9 +25,9 @@ static bool same_request(const table_request *a, const table_request *b)
 {
     return a->kind == b->kind && a->n == b->n && a->rows == b->rows && a->columns == b->columns &&
            a->fine_rows == b->fine_rows && a->padded == b->padded && a->split_rows == b->split_rows &&
-           a->products == b->products && a->counts_mirrors == b->counts_mirrors && a->window == b->window &&
-           a->window_exponent == b->window_exponent && a->chirp == b->chirp && !a->phase.period && !b->phase.period &&
-           memcmp(a->radices, b->radices, sizeof a->radices) == 0;
+           a->real_radix == b->real_radix && a->products == b->products && a->counts_mirrors == b->counts_mirrors &&
+           a->window == b->window && a->window_exponent == b->window_exponent && a->chirp == b->chirp &&
+           !a->phase.period && !b->phase.period && memcmp(a->radices, b->radices, sizeof a->radices) == 0;
 }
 
 int64_t table_add(table_list *tables, table_request request)
@@ -59,24 +59,34 @@ static void put(table_writer to, int64_t i, precise_complex value)
 }
 
 /* Row r is the powers of root r, up to `fine_rows`. The rows after those go by multiples of it. */
-static void fill_powers(table_writer to, int64_t rows, int64_t fine_rows, int64_t columns, int64_t n)
+static void fill_four_step(table_writer to, const table_request *table)
 {
-    const circle roots = circle_of(n, to.is_double, rows * columns);
-    for (int64_t row = 0; row < rows; row++) {
+    const int64_t columns = table->columns, fine_rows = table->fine_rows;
+    const circle roots = circle_of(table->n, to.is_double, entries_in(table));
+    for (int64_t row = 0; row < entries_in(table) / columns; row++) {
         const int64_t multiple = row < fine_rows ? row : (row - fine_rows) * fine_rows;
         for (int64_t c = 0; c < columns; c++) put(to, row * columns + c, unit_root(&roots, multiple * c));
     }
     free(roots.fine);
 }
 
-/* Powers that share a row leave it to the lowest of them. */
-static void fill_tile_stage(table_writer to, const table_request *table)
+/* The k of a stage's column. */
+static int64_t bin_of_column(const table_request *table, int64_t column)
 {
-    const circle roots = circle_of(table->rows * table->columns, to.is_double, entries_in(table));
-    for (int r = 1; r < table->rows; r++) {
-        const int row = twiddle_row(r, table->products);
-        if (row == twiddle_row(r - 1, table->products)) continue;
-        for (int64_t k = 0; k < table->columns; k++) put(to, row * table->columns + k, unit_root(&roots, r * k));
+    const int kept = kept_bins(table->real_radix);
+    return table->real_radix ? column / kept * table->real_radix + column % kept : column;
+}
+
+/* In a tile's table, powers that share a row leave it to the lowest of them. */
+static void fill_stage(table_writer to, const table_request *table)
+{
+    const bool is_for_tile = table->kind == TABLE_TILE_STAGE;
+    const circle roots = circle_of(table->rows * bin_of_column(table, table->columns), to.is_double, entries_in(table));
+    for (int r = is_for_tile; r < table->rows; r++) {
+        const int row = is_for_tile ? twiddle_row(r, table->products) : r;
+        if (is_for_tile && row == twiddle_row(r - 1, table->products)) continue;
+        for (int64_t c = 0; c < table->columns; c++)
+            put(to, row * table->columns + c, unit_root(&roots, r * bin_of_column(table, c)));
     }
     free(roots.fine);
 }
@@ -180,6 +190,12 @@ static clfft_ct_status dft_as_matrix(double *matrix, int64_t rows, int64_t colum
     return dft(matrix, rows, columns, 1);
 }
 
+/* kernels/core/real_rader_stage.cl */
+static void make_weights_real(double *weights, int64_t n)
+{
+    for (int64_t i = 0; i < n; i++) weights[2 * i] = (weights[2 * i] + weights[2 * i + 1]) / 2, weights[2 * i + 1] = 0;
+}
+
 /* The spectrum of the weights, with the 1/n of the convolution's inverse DFT. */
 static clfft_ct_status fill_filter(table_writer to, const table_request *table, dft_function dft)
 {
@@ -188,6 +204,7 @@ static clfft_ct_status fill_filter(table_writer to, const table_request *table, 
     if (!weights) return NO_HOST_MEMORY();
     if (table->kind == TABLE_CHIRP_FILTER) chirp_weights((table_writer){weights, true}, table, to.is_double);
     else fill_rader((table_writer){weights, true}, table->kind, table->n);
+    if (table->real_radix) make_weights_real(weights, n);
 
     const int64_t rows = rows_for_dft(n), columns = n / rows, split_rows = larger(table->split_rows, 1);
     const clfft_ct_status status = dft_as_matrix(weights, rows, columns, dft);
@@ -210,31 +227,38 @@ static void fill_at_powers(table_writer to, const table_request *table)
     }
 }
 
-/* Stages that run from the last to the first leave bin k where its digits, reversed, say. */
+/* Stages that run from the last to the first leave point k where its digits, reversed, say. */
+static int32_t place_of_point(const table_request *table, int64_t points, int64_t k)
+{
+    int64_t rest = k, span = points, place = 0;
+    for (int stage = MAX_STAGES - 1; stage >= 0; stage--) {
+        const int64_t radix = table->radices[stage];
+        if (radix) span /= radix, place += rest % radix * span, rest /= radix;
+    }
+    return (int32_t)(place + rest);
+}
+
 static void fill_bin_order(int32_t *order, const table_request *table)
 {
-    for (int64_t k = 0; k < table->n; k++) {
-        int64_t rest = k, span = table->n, place = 0;
-        for (int stage = MAX_STAGES - 1; stage >= 0; stage--) {
-            const int64_t radix = table->radices[stage];
-            if (radix) span /= radix, place += rest % radix * span, rest /= radix;
-        }
-        order[k] = (int32_t)place;
+    const int radix = table->real_radix ? table->real_radix : 1, kept = kept_bins(radix);
+    const int64_t n = table->n, points = n / radix * kept;
+    for (int64_t point = 0; point < points; point++) {
+        const int64_t k = bin_of_column(table, point);
+        order[k] = place_of_point(table, points, point);
+        if (k % radix) order[n - k] = ~order[k];
     }
-    order[table->n] = (int32_t)table->n;
+    order[n] = (int32_t)n;
 }
 
 static clfft_ct_status fill(table_writer to, const table_request *table, dft_function dft)
 {
     switch (table->kind) {
-    case TABLE_STAGE: fill_powers(to, table->rows, table->rows, table->columns, table->rows * table->columns); break;
-    case TABLE_TILE_STAGE: fill_tile_stage(to, table); break;
+    case TABLE_STAGE:
+    case TABLE_TILE_STAGE: fill_stage(to, table); break;
     case TABLE_POWERS:
     case TABLE_ROOTS_AT_POWERS: fill_at_powers(to, table); break;
     case TABLE_HALF_TURN: fill_roots(to, 0, table->n + 1, 2 * table->n); break;
-    case TABLE_FOUR_STEP:
-        fill_powers(to, entries_in(table) / table->columns, table->fine_rows, table->columns, table->n);
-        break;
+    case TABLE_FOUR_STEP: fill_four_step(to, table); break;
     case TABLE_FACTORS: fill_factors(to, table); break;
     case TABLE_CHIRP_FILTER:
     case TABLE_RADER_FILTER: return fill_filter(to, table, dft);

@@ -21,8 +21,8 @@ typedef enum {
     TABLE_RADER_FILTER,
     TABLE_RADER_LOAD_ORDER,
     TABLE_RADER_STORE_ORDER,
-    TABLE_BIN_ORDER,
-    TABLE_ROOTS /* of each radix in turn, from 1 on */
+    TABLE_BIN_ORDER, /* ints: where stages of these `radices` leave each of n bins; in order, if there are none */
+    TABLE_ROOTS      /* of each radix in turn, from 1 on */
 } table_kind;
 
 /* size * exp(-2 pi i (slope * position + start) / period), or 1 if the period is 0. If it `folds`,
@@ -37,13 +37,14 @@ typedef struct {
     table_kind kind;
     int64_t n, rows, columns, fine_rows, padded;
     int64_t split_rows;  /* a filter's bins are stored by their remainder on division by this, if it is not 0 */
+    int real_radix;      /* if it is not 0, only some bins are kept: kernels/ops/odd_real.cl */
     bool products;       /* of a tile's stage */
     bool counts_mirrors; /* each factor is doubled, unless its position is its own mirror */
     phase_ramp phase;
     const double *window;
     int window_exponent; /* each weight is divided by 2 to this power */
     int chirp;           /* exp(-pi i j^2 / n) if 1, its conjugate if -1 */
-    unsigned char radices[MAX_STAGES];
+    unsigned short radices[MAX_STAGES];
     int64_t offset; /* in complex numbers */
 } table_request;
 

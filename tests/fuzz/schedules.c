@@ -28,7 +28,8 @@ static void check_stages(const fft_pass *pass, const plan_step *step, int number
 {
     int64_t lengths[MAX_AXES] = {1, 1, 1};
     const tile_layout *tile = step->family == &gpu_family ? &step->gpu.layouts[number] : NULL;
-    if (tile && tile->wide.radix) lengths[0] = tile->wide.radix;
+    for (int i = 0; tile && i < MOST_PRIME_STAGES && tile->primes[i].radix; i++)
+        lengths[0] *= prime_bins(pass, tile, i);
     const int count = tile ? tile->dft_stages : pass->stage_count;
     for (int i = 0; i < count; i++) lengths[pass->stages[i].axis] *= pass->stages[i].radix;
     for (int axis = 0; axis < MAX_AXES; axis++) require(lengths[axis] == pass->lengths[axis]);

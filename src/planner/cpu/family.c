@@ -4,6 +4,9 @@
 /* A line of one large butterfly and its spare: kernels/cpu/bundle.cl unrolls the loops over those. */
 enum { SHORT_LINE_POINTS = 17 };
 
+/* Each pair of bins has four sums. Processors with vectors of 16 floats have 32 vector registers. */
+enum { WIDE_PAIRS_IN_16_REGISTERS = 2, WIDE_PAIRS_IN_32_REGISTERS = 4 };
+
 static int64_t work_items(const plan_step *step, int64_t units)
 {
     (void)units;
@@ -13,6 +16,13 @@ static int64_t work_items(const plan_step *step, int64_t units)
 static void define_numbers(program_text *program, const schedule *plan, const plan_step *step)
 {
     const cpu_step *own = &step->cpu;
+    bool uses_wide_stage = false;
+    for (const fft_pass *pass = plan->passes + step->first_pass;
+         pass < plan->passes + step->first_pass + step->pass_count; pass++)
+        for (int i = 0; i < pass->stage_count; i++) uses_wide_stage |= is_wide(&pass->stages[i]);
+    define_number(program, "USES_WIDE_STAGE", uses_wide_stage);
+    define_number(program, "WIDE_PAIRS",
+                  plan->traits.lanes >= 16 ? WIDE_PAIRS_IN_32_REGISTERS : WIDE_PAIRS_IN_16_REGISTERS);
     define_number(program, "HAS_LANES", true);
     define_number(program, "VECTOR_COMPLEX", plan->traits.vector_complex);
     define_number(program, "LANES", own->lanes);
@@ -56,6 +66,7 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
 
 const kernel_family cpu_family = {.is_specialized = true,
                                   .has_rader = true,
+
                                   .line_fits = cpu_line_fits,
                                   .longest_column = cpu_longest_column,
                                   .longest_frame = cpu_longest_column,

@@ -87,16 +87,25 @@ static double cost_of_stage(int radix, const void *unused)
     return cost_of_stage_traffic + butterfly_operations(radix);
 }
 
-static void choose_stages(planner *p, fft_pass *pass, bundle_layout *layout)
+/* The stages run from the last to the first, so a real stage is listed last. Wide ones come first, with no twiddles. */
+static void choose_stages(planner *p, draft *made, bundle_layout *layout)
 {
-    const radix_list list = cheapest_radices(pass->lengths[0], (int)p->traits->max_radix, cost_of_stage, NULL);
-    table_request order = {TABLE_BIN_ORDER, .n = pass->lengths[0]};
-    if (list.count > MOST_BUNDLE_STAGES) give_up(p, "a line has too many factors");
-    for (int64_t i = 0, done = 1; i < list.count; done *= list.radices[i++]) {
-        add_stage(p, pass, 0, list.radices[i], done, TABLE_STAGE);
-        order.radices[i] = (unsigned char)list.radices[i];
-    }
-    layout->bin_order = table_add(&p->plan->tables, order);
+    fft_pass *pass = &made->pass;
+    const table_request twiddles = {TABLE_STAGE};
+    const int64_t complex_length = pass->lengths[0] / (pass->real_radix ? kept_bins(pass->real_radix) : 1);
+    int64_t done = 1;
+    for (int i = pass->real_radix ? 1 : 0; i < MOST_PRIME_STAGES && made->primes[i]; i++)
+        done = add_stage(p, pass, (pass_stage){.radix = (int)made->primes[i], .done = done}, twiddles);
+    const radix_list list = cheapest_radices(complex_length / done, (int)p->traits->max_radix, cost_of_stage, NULL);
+    for (int i = 0; i < list.count && (list.radices[i] > 1 || !made->primes[0]); i++)
+        done = add_stage(p, pass, (pass_stage){.radix = list.radices[i], .done = done}, twiddles);
+    if (pass->real_radix) add_stage(p, pass, real_stage(pass, done), twiddles);
+    if (pass->stage_count > MOST_BUNDLE_STAGES) give_up(p, "a line has too many factors");
+
+    table_request order = {TABLE_BIN_ORDER, .n = pass->real_radix ? odd_length(pass) : pass->lengths[0],
+                           .real_radix = pass->real_radix};
+    for (int i = 0; i < pass->stage_count; i++) order.radices[i] = (unsigned short)pass->stages[i].radix;
+    *(pass->real_radix ? &pass->store_order : &layout->bin_order) = table_add(&p->plan->tables, order);
 }
 
 static bundle_side choose_motion(const draft *pass, int which, cpu_step *step)
@@ -141,7 +150,7 @@ void plan_cpu_step(planner *p, plan_step step)
     step.group = 1;
     for (int i = 0; i < step.pass_count; i++) {
         draft *pass = first_draft(p, &step) + i;
-        choose_stages(p, &pass->pass, &own->layouts[i]);
+        choose_stages(p, pass, &own->layouts[i]);
         for (int side = IN; side <= OUT; side++) {
             add_four_step_table(p, pass, side, 0);
             *bundle_side_at(&own->layouts[i], side) = choose_motion(pass, side, own);

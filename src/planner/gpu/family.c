@@ -27,31 +27,49 @@ static void fill_launch(const plan_step *step, launch_numbers *numbers)
 /* A frame is one line, with no neighbours to make its runs of memory long. */
 static int64_t longest_frame(const planner *p) { return 4 * gpu_longest_column(p); }
 
-/* The most that a work-item holds in any deal. One by rows has a spare in each. */
+/* The most that a work-item holds in any deal. Samples have an array of twice that size.
+ *
+ * It is made odd, and at least 3, so that neither array is as long as one of a butterfly's own, of 4, 16 or 32 points.
+ * NVIDIA's compilers 575 and 580 can put two arrays of one length in the same place while both are in use. */
 static int64_t most_item_points(const fft_pass *passes, const plan_step *step)
 {
     int64_t points = step->gpu.butterfly_points;
     for (int i = 0; i < step->pass_count; i++) {
-        const deal rows = deal_of_rows(&passes[i], (int)passes[i].lengths[0] + has_spare(passes[i].transform), false);
-        points = larger(points, divide_up(step->gpu.layouts[i].lines * rows.hands, step->group));
+        const fft_pass *pass = &passes[i];
+        const tile_layout *layout = &step->gpu.layouts[i];
+        const int group = (int)step->group;
+        const bool has_samples = loads_samples(pass) || pass->real_radix;
+        if (layout->primes[0].radix) points = larger(points, rounds_in(pass, layout, prime_deal(pass, layout), group));
+        if (layout->in.by_rows)
+            points = larger(points,
+                            divide_up(rounds_in(pass, layout, side_deal(pass, layout, false), group), 1 + has_samples));
+        if (layout->out.by_rows && !stores_samples(pass))
+            points = larger(points, rounds_in(pass, layout, side_deal(pass, layout, true), group));
     }
-    return points;
+    return larger(points, 3) | 1;
 }
 
 void define_core_numbers(program_text *program, const device_traits *traits, const fft_pass *passes,
                          const plan_step *step)
 {
-    bool uses_wide_stage = false, uses_chirps = false;
+    bool uses_wide_stage = false, uses_rader_stage = false, uses_real_rader_stage = false;
+    bool uses_chirps = false, has_real_points = false;
     for (int i = 0; i < step->pass_count; i++) {
-        uses_wide_stage |= step->gpu.layouts[i].wide.radix > 0;
+        const tile_layout *layout = &step->gpu.layouts[i];
+        uses_wide_stage |= layout->primes[0].pairs || layout->primes[1].pairs;
+        uses_rader_stage |= has_rader_stage(layout) && !passes[i].real_radix;
+        uses_real_rader_stage |= has_rader_stage(layout) && passes[i].real_radix;
         uses_chirps |= passes[i].chirp_points > 0;
+        has_real_points |= loads_lone_samples(&passes[i]) || passes[i].real_radix;
     }
+    define_number(program, "USES_RADER_STAGE", uses_rader_stage);
+    define_number(program, "USES_REAL_RADER_STAGE", uses_real_rader_stage);
     define_number(program, "USES_CHIRPS", uses_chirps);
     define_number(program, "USES_WIDE_STAGE", uses_wide_stage);
     define_number(program, "HAS_LANES", false);
 
     /* Imaginary parts of zero spare half of the first butterflies, but a compiler sees that only in a struct. */
-    define_number(program, "VECTOR_COMPLEX", traits->vector_complex || !loads_lone_samples(passes));
+    define_number(program, "VECTOR_COMPLEX", traits->vector_complex || !has_real_points);
     define_number(program, "PTX", traits->ptx);
     define_number(program, "GROUP", step->group);
     define_number(program, "ITEM_POINTS", most_item_points(passes, step));
@@ -80,10 +98,13 @@ static void define_numbers(program_text *program, const schedule *plan, const pl
 
 static void include_files(program_text *program, const schedule *plan, const plan_step *step)
 {
-    static const char *const files[] = {
-        [COMPLEX_DFT] = "gpu/complex_dft.cl",        [REAL_TO_BINS] = "gpu/real_to_bins.cl",
-        [BINS_TO_REAL] = "gpu/bins_to_real.cl",      [CONVOLVE] = "gpu/convolution.cl",
-        [REAL_CONVOLVE] = "gpu/real_convolution.cl", [RADER] = "gpu/rader.cl"};
+    static const char *const files[] = {[COMPLEX_DFT] = "gpu/complex_dft.cl",
+                                        [REAL_TO_BINS] = "gpu/real_to_bins.cl",
+                                        [BINS_TO_REAL] = "gpu/bins_to_real.cl",
+                                        [CONVOLVE] = "gpu/convolution.cl",
+                                        [REAL_CONVOLVE] = "gpu/real_convolution.cl",
+                                        [ODD_TO_BINS] = "gpu/odd_real.cl",
+                                        [BINS_TO_ODD] = "gpu/odd_real.cl"};
     include_file(program, "gpu/group.cl");
     for (int i = 0; i < step->pass_count; i++)
         include_for_pass(program, files[plan->passes[step->first_pass + i].transform], i);
@@ -101,21 +122,26 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
     for (int i = 0; i < step->pass_count; i++) {
         const tile_layout *layout = &step->gpu.layouts[i];
         describe_pass(words, &plan->passes[step->first_pass + i]);
-        if (layout->wide.radix) text_add(words, ", first a wide stage of %d", layout->wide.radix);
+        for (const prime_stage *stage = layout->primes; stage < layout->primes + MOST_PRIME_STAGES; stage++)
+            if (stage->radix)
+                text_add(words, ", %s %s stage of %d", stage == layout->primes ? "first" : "then",
+                         stage->pairs ? "a wide" : "Rader's", stage->radix);
         text_add(words, ", %d to a tile%s%s%s\n", layout->lines, step->gpu.in_halves ? ", exchanged in halves" : "",
                  layout->in.by_rows ? ", loaded by rows" : "", layout->out.by_rows ? ", stored by rows" : "");
     }
 }
 
 const kernel_family gpu_family = {.is_specialized = true,
-                                  .joins_axes = true,
-                                  .has_rader = true,
-                                  .has_wide_stage = true,
+                                  .gains_by_joining = gpu_gains_by_joining,
+
+                                  .has_rader_stage = true,
+
                                   .packs_for_bluestein = true,
                                   .wants_filter_rows = true,
                                   .line_fits = gpu_line_fits,
                                   .longest_column = gpu_longest_column,
                                   .longest_frame = longest_frame,
+                                  .first_radix = gpu_first_radix,
                                   .gains_by_fusing = gpu_gains_by_fusing,
                                   .plan_step = plan_gpu_step,
                                   .work_items = work_items,

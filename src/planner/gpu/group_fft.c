@@ -102,8 +102,13 @@ static clfft_ct_status choose_layout(planner *p, int64_t group, group_fft *made)
 
     cost_with_group(p, pass, step->group, by_axis);
     add_dft_stages(p, pass, by_axis, layout);
+
+    /* The user's order is a deal by rows, whose patch is the whole array. */
+    layout->in = layout->out = (tile_side){.by_rows = true, .patch = {(int)pass->lengths[0], rows_in_line(pass), 1}};
     choose_padding(p, pass, step, layout);
     note_butterfly_points(pass, layout, step);
+    step->gpu.butterfly_points = larger(step->gpu.butterfly_points, divide_up(elements_of(made), step->group));
+    layout->in.by_rows = layout->out.by_rows = false;
     step->local_bytes = round_up(layout->line_pitch * slot_bytes(p, step->gpu.in_halves), point_bytes(p));
     if (p->plan->tables.failed) return NO_HOST_MEMORY();
 

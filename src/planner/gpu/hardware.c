@@ -39,12 +39,17 @@ int64_t registers_each(const planner *p, int64_t groups, int64_t group)
     return smaller(each / REGISTER_STEP * REGISTER_STEP, traits->item_registers);
 }
 
-/* The groups that a compute unit can hold with no spilling. The more there are, the more it has to do
- * while one waits for memory or at a barrier. */
-int64_t resident_groups(const planner *p, const plan_step *step)
+/* The groups that a compute unit can run with no spilling. */
+int64_t groups_by_registers(const planner *p, const plan_step *step)
 {
     const int64_t needed = registers_of_points(p, step->gpu.butterfly_points + OTHER_POINTS);
-    int64_t groups = clamped(groups_by_memory(p, step->local_bytes), 1, p->traits->unit_items / step->group);
+    int64_t groups = larger(p->traits->unit_items / step->group, 1);
     while (groups > 1 && registers_each(p, groups, step->group) < needed) groups--;
     return groups;
+}
+
+/* The more groups a compute unit holds, the more it has to do while one waits for memory or at a barrier. */
+int64_t resident_groups(const planner *p, const plan_step *step)
+{
+    return clamped(groups_by_memory(p, step->local_bytes), 1, groups_by_registers(p, step));
 }

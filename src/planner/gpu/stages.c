@@ -51,32 +51,74 @@ static double cost_of_stage(int radix, const void *context)
                          radix * (cost_of_exchange_and_twiddles + butterfly_operations(radix)));
 }
 
-/* Chooses how many pairs of bins a hand has, and returns the stage's cost. */
-static double share_wide_butterflies(const group_shape *shape, wide_stage *wide)
+/* Chooses how many pairs of bins a hand has, and returns the stage's cost. Real points halve a hand's sums and its
+ * arithmetic, but not its roots. */
+static double share_wide_butterflies(const group_shape *shape, int bins, prime_stage *wide)
 {
     const int terms = wide->radix / 2;
+    const double parts = bins < wide->radix ? 0.5 : 1;
     double least = INFINITY;
     for (int pairs = 2; pairs <= MOST_WIDE_PAIRS; pairs++) {
         const int hands = (int)divide_up(terms, pairs);
-        const double instructions =
-            terms * (cost_of_term + pairs * cost_of_term_for_pair) + 2 * pairs * cost_of_exchange_and_twiddles;
-        const double cost = cost_of_hands(shape, shape->tile_points / wide->radix * hands, 2 * pairs, instructions);
+        const double instructions = terms * (cost_of_term * (1 + parts) / 2 + pairs * cost_of_term_for_pair * parts) +
+                                    2 * pairs * cost_of_exchange_and_twiddles * parts;
+        const double cost = cost_of_hands(shape, shape->tile_points / bins * hands, 2 * pairs, instructions);
         if (cost < least) least = cost, wide->hands = hands, wide->pairs = pairs;
     }
     return least;
 }
 
-static group_shape shape_of(const planner *p, const fft_pass *pass, const tile_layout *layout, int64_t group)
+static radix_list radices_for(const group_shape *shape, int64_t length)
 {
-    const bool is_large = points_in_line(pass) * point_bytes(p) > p->traits->tile_bytes;
-    return (group_shape){p, layout->lines * points_in_line(pass), group,
-                         is_large ? price_of_crowding_in_large_tile : price_of_crowding, p->traits->wave};
+    return cheapest_radices(length, (int)shape->p->traits->max_radix, cost_of_stage, shape);
 }
 
-static radix_list radices_for(const group_shape *shape, const fft_pass *pass, const tile_layout *layout, int axis)
+/* The first stage of an odd real line stands for a radix of the bins that it keeps. */
+static radix_list radices_after_real_stage(const group_shape *shape, const fft_pass *pass)
 {
-    const int64_t length = pass->lengths[axis] / larger(layout->wide.radix, 1);
-    return cheapest_radices(length, (int)shape->p->traits->max_radix, cost_of_stage, shape);
+    const int kept = kept_bins(pass->real_radix);
+    const radix_list later = radices_for(shape, pass->lengths[0] / kept);
+    const double instructions = kept * (cost_of_exchange_and_twiddles + butterfly_operations(pass->real_radix));
+    radix_list all = {
+        later.count + 1, {kept}, later.cost + cost_of_hands(shape, shape->tile_points / kept, kept, instructions)};
+    for (int i = 0; i < later.count; i++) all.radices[i + 1] = later.radices[i];
+    return all;
+}
+
+typedef struct {
+    radix_list by_axis[MAX_AXES], of_rader;
+    double cost;
+} tile_radices;
+
+/* For a group of that size. It also fills in the counts of the layout's prime stages. */
+static tile_radices choose_radices(const planner *p, const draft *made, int64_t group, tile_layout *layout)
+{
+    const fft_pass *pass = &made->pass;
+    const bool is_large = points_in_line(pass) * point_bytes(p) > p->traits->tile_bytes;
+    const group_shape shape = {p, layout->lines * points_in_line(pass), group,
+                               is_large ? price_of_crowding_in_large_tile : price_of_crowding, p->traits->wave};
+    tile_radices chosen = {0};
+    int64_t rest = pass->lengths[0];
+    for (int i = 0; i < MOST_PRIME_STAGES && made->primes[i]; i++) {
+        prime_stage *stage = &layout->primes[i];
+        stage->radix = (int)made->primes[i];
+        const int bins = prime_bins(pass, layout, i);
+        rest /= bins;
+        if (i == 0 && made->starts_with_rader) {
+            group_shape without_firsts = shape;
+            without_firsts.tile_points -= shape.tile_points / bins;
+            chosen.of_rader = radices_for(&without_firsts, bins - 1);
+            chosen.cost += 2 * chosen.of_rader.cost;
+            stage->dft_stages = chosen.of_rader.count;
+        } else {
+            chosen.cost += share_wide_butterflies(&shape, bins, stage);
+        }
+    }
+    chosen.by_axis[0] =
+        has_real_butterfly(pass, layout) ? radices_after_real_stage(&shape, pass) : radices_for(&shape, rest);
+    for (int axis = 1; axis < pass->axis_count; axis++) chosen.by_axis[axis] = radices_for(&shape, pass->lengths[axis]);
+    for (int axis = 0; axis < pass->axis_count; axis++) chosen.cost += chosen.by_axis[axis].cost;
+    return chosen;
 }
 
 /* In a user's kernel, we do not know what else the device has to do, so an idle work-item costs as much as a busy one.
@@ -91,20 +133,18 @@ static double cost_with_group(const planner *p, const plan_step *step, int64_t g
 {
     double cost = 0;
     for (int i = 0; i < step->pass_count; i++) {
-        const fft_pass *pass = &first_draft(p, step)[i].pass;
         tile_layout layout = step->gpu.layouts[i];
-        const group_shape shape = shape_of(p, pass, &layout, group);
-        if (layout.wide.radix) cost += share_wide_butterflies(&shape, &layout.wide);
-        for (int axis = 0; axis < pass->axis_count; axis++) cost += radices_for(&shape, pass, &layout, axis).cost;
+        cost += choose_radices(p, first_draft(p, step) + i, group, &layout).cost;
     }
     return cost;
 }
 
-/* Whole waves, from a quarter of the ideal size to twice it. */
+/* Whole waves, from a quarter of the ideal size to twice it. A small chain leaves most of the device idle, and waits
+ * for each work-item, so those take half as many points. */
 int64_t choose_group(const planner *p, const plan_step *step, int64_t tile_points)
 {
     const int64_t wave = smaller(p->traits->wave, largest_group(p));
-    const double ideal = (double)tile_points / (double)p->traits->item_points;
+    const double ideal = (double)tile_points / (double)p->traits->item_points * (is_small_chain(p, step) ? 2 : 1);
     int64_t best = wave;
     double least = INFINITY;
     for (int64_t group = wave; group <= largest_group(p) && (group == wave || (double)group <= 2 * ideal);
@@ -117,112 +157,99 @@ int64_t choose_group(const planner *p, const plan_step *step, int64_t tile_point
     return best;
 }
 
+/* After a real stage, `done` is a multiple of the bins that it kept. Within Rader's stage it is less than those. */
+static int64_t add_tile_stage(planner *p, fft_pass *pass, pass_stage stage)
+{
+    const bool is_thinned = pass->real_radix && stage.done % kept_bins(pass->real_radix) == 0;
+    return add_stage(p, pass, stage,
+                     (table_request){TABLE_TILE_STAGE, .real_radix = is_thinned ? pass->real_radix : 0,
+                                     .products = p->traits->twiddle_products});
+}
+
 /* Stages of different axes commute. A tile starts and ends on a slow axis, where neighbouring
  * work-items take neighbouring points. */
 void add_dft_stages(planner *p, fft_pass *pass, const radix_list *by_axis, tile_layout *layout)
 {
-    int64_t done[MAX_AXES] = {larger(layout->wide.radix, 1), 1, 1};
+    int64_t done[MAX_AXES] = {1, 1, 1};
+    for (int i = 0; i < MOST_PRIME_STAGES && layout->primes[i].radix; i++) done[0] *= prime_bins(pass, layout, i);
     const int slowest = pass->axis_count - 1;
-    done[slowest] = add_stage(p, pass, slowest, by_axis[slowest].radices[0], done[slowest], TABLE_TILE_STAGE);
+    const pass_stage first = {slowest, by_axis[slowest].radices[0], .done = done[slowest]};
+    done[slowest] = add_tile_stage(p, pass, has_real_butterfly(pass, layout) ? real_stage(pass, 1) : first);
     for (int axis = 0; axis <= slowest; axis++)
         for (int i = axis == slowest; i < by_axis[axis].count; i++)
-            done[axis] = add_stage(p, pass, axis, by_axis[axis].radices[i], done[axis], TABLE_TILE_STAGE);
+            done[axis] = add_tile_stage(p, pass, (pass_stage){axis, by_axis[axis].radices[i], .done = done[axis]});
     layout->dft_stages = pass->stage_count;
     if (layout->dft_stages > MOST_DFT_STAGES) give_up(p, "a tile has too many stages");
 }
 
-/* A convolution comes back through the same radices in reverse. */
-static void add_return_stages(planner *p, fft_pass *pass)
+/* A convolution comes back through the radices of the stages from `first` on, in reverse. */
+static void add_return_stages(planner *p, fft_pass *pass, int first)
 {
     int64_t done[MAX_AXES] = {1, 1, 1};
-    for (int i = pass->stage_count - 1; i >= 0; i--) {
+    for (int i = pass->stage_count - 1; i >= first; i--) {
         const pass_stage mirror = pass->stages[i];
-        done[mirror.axis] = add_stage(p, pass, mirror.axis, mirror.radix, done[mirror.axis], TABLE_TILE_STAGE);
+        done[mirror.axis] = add_tile_stage(p, pass, (pass_stage){mirror.axis, mirror.radix, .done = done[mirror.axis]});
     }
 }
 
-/* The deal in which the butterflies meet one side. */
-static deal outer_deal(const fft_pass *pass, const tile_layout *layout, int side)
+static void add_rader_stages(planner *p, fft_pass *pass, const radix_list *radices)
 {
-    return side == IN ? first_deal(pass, layout, 0) : deal_after(pass, layout, pass->stage_count - 1);
-}
-
-/* A stage moves its own points unless they need others first, or lie in runs that are too short. */
-static bool needs_rows(const planner *p, const fft_pass *pass, const tile_layout *layout, int which)
-{
-    const pass_side *side = side_of(pass, which);
-    const bool samples = which == IN ? loads_samples(pass) : stores_samples(pass);
-    if (which == IN ? takes_spare(pass->transform) : gives_spare(pass->transform)) return true;
-    if (lies_across(pass, which)) return false;
-    if (samples && (which == OUT || side->rule == RULE_EVENS_THEN_ODDS)) return true;
-    if (which == IN && layout->wide.radix) return false;
-    return outer_deal(pass, layout, which).stride * element_bytes(p, side) * (samples ? 2 : 1) < p->traits->run_bytes;
-}
-
-/* Whether the same hands are loaded and stored, with no exchange between. */
-static bool keeps_its_hands(const fft_pass *pass, const tile_layout *layout)
-{
-    return layout->dft_stages == 1 && !layout->wide.radix && pass->transform != REAL_CONVOLVE;
-}
-
-static void choose_transfers(planner *p, draft *made, int64_t group, tile_layout *layout)
-{
-    const fft_pass *pass = &made->pass;
-    for (int side = IN; side <= OUT; side++)
-        *tile_side_at(layout, side) = (tile_side){needs_rows(p, pass, layout, side), lies_across(pass, side)};
-    if (keeps_its_hands(pass, layout) && layout->in.across != layout->out.across)
-        tile_side_at(layout, layout->in.across ? OUT : IN)->by_rows = true;
-
-    for (int i = 0; i < pass->stage_count; i++) {
-        const bool meets_filter =
-            i == layout->dft_stages || (i == layout->dft_stages - 1 && pass->transform != REAL_CONVOLVE);
-        layout->across[i] = layout->in.across || layout->out.across || (meets_filter && filter_lies_across(pass));
-    }
-    for (int side = IN; side <= OUT; side++) {
-        const tile_side *moved = tile_side_at(layout, side);
-        const int outer_stage = side == IN ? 0 : pass->stage_count - 1;
-        for (int i = 0; i < pass->stage_count && !moved->by_rows; i++)
-            if (i == outer_stage || keeps_its_hands(pass, layout)) layout->across[i] = moved->across;
-        add_four_step_table(p, made, side,
-                            moved->by_rows ? group / layout->lines : outer_deal(pass, layout, side).stride);
-    }
+    const int first = pass->stage_count;
+    for (int64_t i = 0, done = 1; i < radices->count; i++)
+        done = add_tile_stage(p, pass, (pass_stage){.radix = radices->radices[i], .done = done});
+    add_return_stages(p, pass, first);
 }
 
 void note_butterfly_points(const fft_pass *pass, const tile_layout *layout, plan_step *step)
 {
+    const int group = (int)step->group;
+    int64_t *most = &step->gpu.butterfly_points;
     for (int i = 0; i < pass->stage_count; i++) {
         const deal d = deal_before(pass, layout, i);
-        step->gpu.butterfly_points =
-            larger(step->gpu.butterfly_points, d.size * divide_up(layout->lines * d.hands, step->group));
+        *most = larger(*most, d.size * rounds_in(pass, layout, d, group));
     }
 
     /* Beside its sums, a wide stage holds bin 0, and a root for each pair. */
-    const deal wide = wide_deal(pass, layout);
-    const int64_t sums = (wide.size + 1) * divide_up(layout->lines * wide.hands, step->group);
-    step->gpu.butterfly_points = larger(step->gpu.butterfly_points, sums + layout->wide.pairs);
+    for (int i = 0; i < MOST_PRIME_STAGES; i++) {
+        const deal wide = wide_deal(pass, layout, i);
+        const int parts = i == 0 && pass->real_radix ? 2 : 1;
+        *most =
+            larger(*most, (wide.size + parts) * rounds_in(pass, layout, wide, group) / parts + layout->primes[i].pairs);
+    }
 }
 
-static void add_wide_stage(planner *p, const group_shape *shape, wide_stage *wide)
+static void add_prime_tables(planner *p, const fft_pass *pass, tile_layout *layout, int number)
 {
-    share_wide_butterflies(shape, wide);
-    wide->generator = (int)generator_of(wide->radix);
-    wide->powers = (int)table_add(&p->plan->tables, (table_request){TABLE_POWERS, .n = wide->radix});
-    wide->roots = (int)table_add(&p->plan->tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = wide->radix});
+    prime_stage *stage = &layout->primes[number];
+    table_list *tables = &p->plan->tables;
+    stage->generator = (int)generator_of(stage->radix);
+    stage->powers = (int)table_add(tables, (table_request){TABLE_POWERS, .n = stage->radix});
+    if (stage->pairs) {
+        const table_request twiddles = {TABLE_STAGE, .rows = stage->radix, .columns = prime_bins(pass, layout, 0),
+                                        .real_radix = pass->real_radix};
+        stage->roots = (int)table_add(tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = stage->radix});
+        if (number > 0) stage->twiddles = (int)table_add(tables, twiddles);
+    } else {
+        stage->roots = (int)table_add(
+            tables, (table_request){TABLE_RADER_FILTER, .n = stage->radix, .real_radix = pass->real_radix});
+        if (pass->real_radix)
+            stage->twiddles = (int)table_add(tables, (table_request){TABLE_HALF_TURN, .n = stage->radix / 2});
+    }
 }
 
 void choose_stages_for_tile(planner *p, draft *made, tile_layout *layout, plan_step *step)
 {
     fft_pass *pass = &made->pass;
-    radix_list by_axis[MAX_AXES] = {0};
-    const group_shape shape = shape_of(p, pass, layout, step->group);
-    if (layout->wide.radix) add_wide_stage(p, &shape, &layout->wide);
-    for (int axis = 0; axis < pass->axis_count; axis++) by_axis[axis] = radices_for(&shape, pass, layout, axis);
-    add_dft_stages(p, pass, by_axis, layout);
-    if (has_two_dfts(pass)) add_return_stages(p, pass);
+    const tile_radices chosen = choose_radices(p, made, step->group, layout);
+    add_dft_stages(p, pass, chosen.by_axis, layout);
+    if (has_two_dfts(pass)) add_return_stages(p, pass, 0);
+    add_rader_stages(p, pass, &chosen.of_rader);
+    for (int i = 0; i < MOST_PRIME_STAGES && made->primes[i]; i++) add_prime_tables(p, pass, layout, i);
+    if (p->status != CLFFT_CT_OK) return;
     choose_transfers(p, made, step->group, layout);
+    note_butterfly_points(pass, layout, step);
     choose_padding(p, pass, step, layout);
 
     if (!keeps_its_hands(pass, layout) || layout->in.by_rows || layout->out.by_rows)
         step->gpu.tile_slots = larger(step->gpu.tile_slots, layout->lines * layout->line_pitch);
-    note_butterfly_points(pass, layout, step);
 }

@@ -2,20 +2,29 @@
 #include "planner/gpu/gpu.h"
 
 enum {
-    LAUNCH_BYTES = 768 << 10,     /* what the device transforms in the time of a launch */
+    ARRAYS_IN_CACHE = 4,          /* the input, the output, scratch and a filter */
+    LAUNCH_BYTES = 1100 << 10,    /* what the device transforms in the time of a launch */
     MOST_PERCENT_FOR_POINTS = 79, /* of a limit on registers: with more, the butterflies spill */
     TILES_IN_BLOCK = 16,          /* enough for a block's last, partial tiles not to matter */
     CROWDED_TILES = 2             /* for each compute unit: with fewer, one more resident group gains nothing */
 };
 
-/* A chain keeps a unit in the cache between each two passes. Data that fits the cache whole needs no chain, unless
- * it is so little that the launches are the cost. */
+static int64_t step_bytes(const planner *p, const plan_step *step)
+{
+    return unit_bytes(p, step) * step->item_units * p->items;
+}
+
+/* Two passes over so little data that their launches are the cost. A third pass would wait longer than it saves. */
+bool is_small_chain(const planner *p, const plan_step *step)
+{
+    return step->pass_count == 2 && p->draft_count == 2 && step_bytes(p, step) <= LAUNCH_BYTES;
+}
+
+/* A chain keeps a unit in the cache between each two passes. Data that fits the cache whole needs none for that. */
 bool gpu_gains_by_fusing(const planner *p, const plan_step *step)
 {
-    const int64_t bytes = unit_bytes(p, step), total = bytes * step->item_units * p->items,
-                  joints = step->pass_count - 1;
-    if (!p->traits->chain || bytes * joints > p->traits->unit_bytes) return false;
-    return total >= p->traits->chain_min_bytes || total <= joints * LAUNCH_BYTES;
+    if (!p->traits->chain || unit_bytes(p, step) * (step->pass_count - 1) > p->traits->unit_bytes) return false;
+    return step_bytes(p, step) >= p->traits->chain_min_bytes || is_small_chain(p, step);
 }
 
 /* kernels/gpu/chain.cl explains these. */
@@ -39,7 +48,33 @@ static void plan_chain(planner *p, plan_step *step, int64_t tile_bytes)
 
     const int64_t counters = round_up(FIRST_TILE_COUNTER + blocks * step->pass_count, FIRST_TILE_COUNTER);
     p->plan->counter_count = larger(p->plan->counter_count, counters);
-    first->pass.in.stream = first[step->pass_count - 1].pass.out.stream = (int)p->traits->stream;
+}
+
+/* Neighbouring tiles share sectors if their runs start anywhere. Each must find those still in the cache. */
+static bool tiles_share_sectors(const planner *p, const fft_pass *pass)
+{
+    const int64_t bytes_apart = pass->in.axes[0].stride * pass->in.axes[0].step * element_bytes(p, &pass->in);
+    return lies_across(pass, IN) && bytes_apart % p->traits->sector_bytes;
+}
+
+/* Whether the data between a plan's steps could stay in the cache, or much of it, but not beside the plan's arrays. */
+static bool is_cache_tight(const planner *p)
+{
+    const int64_t bytes = larger_side_bytes(p->problem), cache = p->traits->cache_bytes;
+    return p->draft_count > 1 && ARRAYS_IN_CACHE * bytes > cache && bytes < 2 * cache;
+}
+
+/* What a chain reads first and writes last must not push out of the cache what lies between. Where the cache is tight,
+ * nor must a plan's input, its output, or a filter that only one item uses. */
+static void choose_streams(const planner *p, const plan_step *step)
+{
+    draft *first = first_draft(p, step), *last = first + step->pass_count - 1;
+    const bool is_tight = is_cache_tight(p), starts_plan = first == p->drafts,
+               ends_plan = last == p->drafts + p->draft_count - 1;
+    first->pass.in.stream = is_chain(step) || (is_tight && starts_plan && !tiles_share_sectors(p, &first->pass));
+    last->pass.out.stream = is_chain(step) || (is_tight && ends_plan);
+    for (draft *each = first; each <= last; each++)
+        each->pass.streams_filter = is_tight && p->items == 1 && is_convolution(p->problem);
 }
 
 /* Left alone, NVIDIA's compiler may take just enough registers to lose a resident group. It does so in splits and
@@ -83,7 +118,6 @@ void plan_gpu_step(planner *p, plan_step step)
 {
     gpu_step *own = &step.gpu;
     *own = (gpu_step){.tile_slots = 1};
-    for (int i = 0; i < step.pass_count; i++) own->layouts[i].wide.radix = first_draft(p, &step)[i].wide_radix;
     const int64_t tile_points = choose_tiles(p, &step);
     step.kernel = step.pass_count == 1 ? "gpu_pass" : "gpu_chain";
     step.group =
@@ -95,6 +129,7 @@ void plan_gpu_step(planner *p, plan_step step)
 
     if (step.pass_count == 1) step.block_units = own->layouts[0].lines;
     else plan_chain(p, &step, tile_points * point_bytes(p));
+    if (p->traits->stream) choose_streams(p, &step);
     if (p->traits->ptx) own->registers = limit_on_registers(p, &step);
     add_step(p, step);
 }

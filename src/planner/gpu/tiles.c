@@ -8,8 +8,16 @@ enum {
     SECTORS_IN_PLANES = 4   /* the width that a tile of several axes needs, if none of them is contiguous */
 };
 
-static int64_t most_slots(const planner *p) { return local_slots(p, p->traits->halves != NEVER_IN_HALVES); }
-static int64_t most_points(const planner *p) { return smaller(most_slots(p), most_register_points(p)); }
+/* Halves make no room for an odd real line, whose samples must all be in local memory at once. */
+static int64_t most_slots(const planner *p, const fft_pass *pass)
+{
+    return local_slots(p, p->traits->halves != NEVER_IN_HALVES && !pass->real_radix);
+}
+
+static int64_t most_points(const planner *p)
+{
+    return smaller(local_slots(p, p->traits->halves != NEVER_IN_HALVES), most_register_points(p));
+}
 
 /* Whether a line's neighbour is nearer in memory than its own next point. */
 bool lies_across(const fft_pass *pass, int which)
@@ -53,13 +61,13 @@ static int64_t largest_wanted_tile_bytes(const planner *p, const fft_pass *pass)
     return bytes + bytes / 16;
 }
 
-/* A line may have a spare, which Rader's algorithm gives two slots. */
+/* A line may have a spare. */
 bool gpu_line_fits(const planner *p, const draft *pass, int64_t points)
 {
     int64_t lines = smaller(lines_for_sectors(p, &pass->pass), columns_in_split(p));
     if (pass->pass.axis_count > 1 && lines > 1) lines *= SECTORS_IN_PLANES;
     const int64_t tile = points * lines;
-    return tile <= most_points(p) && tile + 2 * lines <= most_slots(p) &&
+    return tile <= most_points(p) && tile + lines <= most_slots(p, &pass->pass) &&
            tile * point_bytes(p) <= largest_wanted_tile_bytes(p, &pass->pass);
 }
 
@@ -71,14 +79,13 @@ int64_t gpu_longest_column(const planner *p)
 
 int64_t points_with_spares(const fft_pass *pass)
 {
-    if (pass->transform == RADER) return points_in_line(pass) + 2;
     return points_in_line(pass) + (takes_spare(pass->transform) ? rows_in_line(pass) : 0);
 }
 
 /* Unpacking bins in halves takes three times the registers, so it is only for a line that would not fit otherwise. */
 bool may_gain_by_halves(const planner *p, const fft_pass *pass)
 {
-    return p->traits->halves != NEVER_IN_HALVES && pass->transform != REAL_TO_BINS;
+    return p->traits->halves != NEVER_IN_HALVES && pass->transform != REAL_TO_BINS && !pass->real_radix;
 }
 
 static bool leaves_room_for_another(const planner *p, const fft_pass *pass, int64_t points)
@@ -89,7 +96,7 @@ static bool leaves_room_for_another(const planner *p, const fft_pass *pass, int6
 
 /* Enough lines for long runs in memory. Runs of more than a sector are not worth a much larger tile than is wanted, or
  * one that has a compute unit to itself. */
-static int64_t fewest_lines(const planner *p, const fft_pass *pass, int64_t wanted_points)
+int64_t fewest_lines(const planner *p, const fft_pass *pass, int64_t wanted_points)
 {
     const int64_t points = points_with_spares(pass), sector_lines = lines_for_sectors(p, pass);
     int64_t lines = lines_for_runs(p, pass, p->traits->column_bytes);
@@ -104,33 +111,34 @@ static int64_t fewest_lines(const planner *p, const fft_pass *pass, int64_t want
  * others wait. */
 enum { WHOLE_TILE = 1, HALF_TILE = 2, QUARTER_TILE = 4, EIGHTH_TILE = 8 };
 
-static int64_t tile_divisor(const plan_step *step, const fft_pass *pass)
+static int64_t tile_divisor(const plan_step *step, const draft *made)
 {
+    const fft_pass *pass = &made->pass;
     const int transform = pass->transform;
     const bool is_light = transform == COMPLEX_DFT || transform == REAL_TO_BINS;
-    const bool is_heavy = transform == REAL_CONVOLVE || transform == RADER;
+    const bool is_heavy = transform == REAL_CONVOLVE || made->starts_with_rader;
 
     /* Chains and columns need their tiles' full width. */
     if (step->pass_count > 1) return WHOLE_TILE;
     if (lies_across(pass, IN) || lies_across(pass, OUT)) return is_heavy ? HALF_TILE : WHOLE_TILE;
-    if (transform == RADER) return EIGHTH_TILE;
+    if (made->starts_with_rader) return EIGHTH_TILE;
+    if (pass->real_radix) return QUARTER_TILE;
     if (is_power_of_two(points_in_line(pass))) return is_light && pass->axis_count == 1 ? WHOLE_TILE : HALF_TILE;
     return transform == COMPLEX_DFT && pass->in.element == pass->out.element ? QUARTER_TILE : HALF_TILE;
 }
 
 /* A small problem takes small tiles, to reach every compute unit. An eighth of the chip is left for padding. */
-static int64_t wanted_tile_points(const planner *p, const plan_step *step)
+int64_t wanted_tile_points(const planner *p, int64_t all_points, int64_t divisor)
 {
-    const fft_pass *pass = &first_draft(p, step)->pass;
-    const int64_t share = lines_in(pass) * points_in_line(pass) / p->traits->compute_units;
-    const int64_t usual = p->traits->tile_bytes / point_bytes(p) / tile_divisor(step, pass);
+    const int64_t share = all_points / p->traits->compute_units,
+                  usual = p->traits->tile_bytes / point_bytes(p) / divisor;
     return smaller(smaller(power_of_two_below(larger(share, SMALLEST_TILE)), usual), most_points(p) * 7 / 8);
 }
 
 /* A tile may pass its size by an eighth, rather than lose a line. */
 static int lines_in_tile(const planner *p, const fft_pass *pass, int64_t tile_points)
 {
-    const int64_t points = points_in_line(pass), room = most_slots(p) / points_with_spares(pass);
+    const int64_t points = points_in_line(pass), room = most_slots(p, pass) / points_with_spares(pass);
     const int64_t lines =
         smaller(clamped((tile_points + tile_points / 8) / points, 1, room), power_of_two_above(lines_in(pass)));
     const bool wants_power_of_two = lines_for_sectors(p, pass) > 1 || is_power_of_two(points) || lines >= MANY_LINES;
@@ -141,7 +149,8 @@ static int lines_in_tile(const planner *p, const fft_pass *pass, int64_t tile_po
 int64_t choose_tiles(const planner *p, plan_step *step)
 {
     const draft *first = first_draft(p, step);
-    const int64_t wanted = wanted_tile_points(p, step);
+    const int64_t wanted =
+        wanted_tile_points(p, lines_in(&first->pass) * points_in_line(&first->pass), tile_divisor(step, first));
     int64_t tile = wanted, largest = 0;
     for (int i = 0; i < step->pass_count; i++)
         tile = larger(tile, fewest_lines(p, &first[i].pass, wanted) * points_in_line(&first[i].pass));
