@@ -153,7 +153,6 @@
 #define plane_of PREFIXED(plane_of)
 #define read_number PREFIXED(read_number)
 #define write_number PREFIXED(write_number)
-#define moves_in_pairs PREFIXED(moves_in_pairs)
 #define read_element PREFIXED(read_element)
 #define write_element PREFIXED(write_element)
 #define with_sign PREFIXED(with_sign)

@@ -21,6 +21,12 @@ enum {
     NO_TABLE = -1
 };
 
+/* A program that knows its passes has room for just their stages and loops, which makes it quicker to compile. */
+#if !SPECIALIZED
+#define STAGE_ROOM MAX_STAGES
+#define LOOP_ROOM MAX_LOOPS
+#endif
+
 /* Every transform here is forward. An inverse conjugates on the way in and on the way out. */
 enum transform_kind {
     COMPLEX_DFT,
@@ -163,15 +169,16 @@ typedef struct {
     int axis_count, loop_count, stage_count;
     index_t lengths[MAX_AXES]; /* in points. With several axes, a "line" is a whole 2D or 3D array. */
     pass_side in, out;
-    pass_loop loops[MAX_LOOPS]; /* the fastest first; the last runs as far as the launch says */
+    pass_loop loops[LOOP_ROOM]; /* the fastest first; the last runs as far as the launch says */
     line_cursor item_step;      /* from one batch item to the next, where the batch runs in chunks */
     index_t unit_lines;         /* lines in a unit: the least that fused passes can transform on its own */
-    pass_stage stages[MAX_STAGES];
+    pass_stage stages[STAGE_ROOM];
 
-    index_t row_phases;          /* a table, in a 2D cosine transform only: [k] is exp(-pi i k / (2 lengths[1])) */
-    index_t real_twiddles;       /* a table: [k] is exp(-pi i k / lengths[0]) */
-    int real_radix;              /* of an odd real line's first stage */
-    index_t chirp_points, chirp; /* for real data by Bluestein's algorithm: the points before padding, and a table */
+    index_t row_phases;    /* a table, in a 2D cosine transform only: [k] is exp(-pi i k / (2 lengths[1])) */
+    index_t real_twiddles; /* a table: [k] is exp(-pi i k / lengths[0]) */
+    int real_radix;        /* of an odd real line's first stage */
+    index_t chirp_points,
+        chirps[2]; /* for real data by Bluestein's algorithm: the points before padding, and a table for each end */
     index_t load_order, store_order; /* tables of ints: where Rader's or an odd real transform keeps each position */
     index_t filter;                  /* a table, or NO_TABLE for the user's filter */
     index_t filter_strides[MAX_AXES];

@@ -18,7 +18,7 @@ INLINE local slot *slot_in_row(const tile_view *tile, int exchange, int line, in
  * no instruction. */
 INLINE local slot *slot_in_hand(const tile_view *tile, deal d, hand mine, int r)
 {
-    if (d.patch) return slot_in_row(tile, d.exchange_number, mine.line, mine.row, mine.number);
+    if (USES_ROWS && d.patch) return slot_in_row(tile, d.exchange_number, mine.line, mine.row, mine.number);
     const int first = first_point(d, mine.number), offset = r * d.stride;
     const padding pad = LAYOUT->paddings[d.exchange_number];
     if (!pads_in_step(d, pad)) return slot_of(tile, d.exchange_number, mine.line, first + offset);

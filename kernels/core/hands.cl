@@ -59,4 +59,7 @@ INLINE hand hand_by_rows(deal d, int round)
     return (hand){mine.exists, mine.line, mine.number - row * row_width(PASS, d), row};
 }
 
-INLINE hand my_hand(deal d, int round) { return d.patch ? hand_by_rows(d, round) : hand_in_turn(d, round); }
+INLINE hand my_hand(deal d, int round)
+{
+    return USES_ROWS && d.patch ? hand_by_rows(d, round) : hand_in_turn(d, round);
+}

@@ -53,10 +53,10 @@ typedef struct {
     prime_stage primes[MOST_PRIME_STAGES];
     patch prime_patch;      /* in which they take their points */
     int dft_stages;         /* in one DFT. A convolution has as many again, for the way back. */
-    int across[MAX_STAGES]; /* of each stage's deals */
+    int across[STAGE_ROOM]; /* of each stage's deals */
     tile_side in, out;
     int line_pitch; /* slots from one line to the next */
-    padding paddings[MAX_STAGES + 1];
+    padding paddings[STAGE_ROOM + 1];
 } tile_layout;
 
 /* As many as core/stages.cl spells out. */
@@ -99,7 +99,7 @@ INLINE bool is_within_rader(constant tile_layout *layout, int number)
 /* Points from one to its neighbour along a stage's axis. Rader's transforms lie side by side, as columns do. */
 INLINE int points_apart(constant fft_pass *pass, constant tile_layout *layout, int number)
 {
-    if (is_within_rader(layout, number)) return line_points(pass) / prime_bins(pass, layout, 0);
+    if (USES_PRIME_STAGES && is_within_rader(layout, number)) return line_points(pass) / prime_bins(pass, layout, 0);
     return points_below(pass, pass->stages[number].axis);
 }
 
@@ -108,7 +108,8 @@ INLINE int points_apart(constant fft_pass *pass, constant tile_layout *layout, i
 INLINE deal deal_before(constant fft_pass *pass, constant tile_layout *layout, int number)
 {
     constant pass_stage *stage = &pass->stages[number];
-    const int apart = points_apart(pass, layout, number), left_out = is_within_rader(layout, number) ? apart : 0;
+    const int apart = points_apart(pass, layout, number),
+              left_out = USES_PRIME_STAGES && is_within_rader(layout, number) ? apart : 0;
     const int hands = (line_points(pass) - left_out) / stage->radix;
     const int stride = left_out ? hands : apart * (int)pass->lengths[stage->axis] / stage->radix;
     const deal taken = {hands, stage->radix, stride, layout->across[number], number};
@@ -175,7 +176,8 @@ INLINE deal prime_deal(constant fft_pass *pass, constant tile_layout *layout)
 /* How a DFT takes its points. */
 INLINE deal first_deal(constant fft_pass *pass, constant tile_layout *layout, int first_stage)
 {
-    return layout->primes[0].radix ? prime_deal(pass, layout) : deal_before(pass, layout, first_stage);
+    if (USES_PRIME_STAGES && layout->primes[0].radix) return prime_deal(pass, layout);
+    return deal_before(pass, layout, first_stage);
 }
 
 /* A work-item's own place in the patch. */
@@ -191,7 +193,7 @@ INLINE patch place_in_patch(deal d, int id)
 /* The turns in which so many work-items take all the hands of a tile. */
 INLINE int rounds_in(constant fft_pass *pass, constant tile_layout *layout, deal d, int group)
 {
-    if (!d.patch || !d.patch->columns) return parts_in(layout->lines * d.hands, group);
+    if (!USES_ROWS || !d.patch || !d.patch->columns) return parts_in(layout->lines * d.hands, group);
     return parts_in(row_width(pass, d), d.patch->columns) * parts_in(rows_in_line(pass), d.patch->rows) *
            parts_in(layout->lines, d.patch->lines);
 }

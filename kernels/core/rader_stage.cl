@@ -53,7 +53,7 @@ INLINE void take_by_powers(const tile_view *tile, cplx *x)
 }
 
 /* Bin 0 of the first DFT is the sum that X[0] needs, and adding x[0] to bin 0 of the product adds it to every other
- * result. `firsts` comes as x[0] and leaves as X[0]. */
+ * result. `firsts` comes as x[0] and leaves as X[0]. The table is halved, so that the second DFT cannot overflow. */
 INLINE void multiply_by_roots(const tile_view *tile, cplx *x, cplx *firsts)
 {
     const deal d = spectrum_deal();
@@ -67,7 +67,7 @@ INLINE void multiply_by_roots(const tile_view *tile, cplx *x, cplx *firsts)
         firsts[round] = add(first, bins[0]);
         unrolled_for (int r = 0; r < d.size; r++)
             bins[r] = conjugate(multiply(bins[r], spread(spectrum[exponent_in_hand(d, mine, r)])));
-        bins[0] = add(bins[0], conjugate(first));
+        bins[0] = add_scaled(bins[0], conjugate(first), (real)0.5f);
     }
 }
 
@@ -81,7 +81,7 @@ INLINE void share_by_powers(const tile_view *tile, const cplx *x, const cplx *fi
         unrolled_for (int r = 0; r < d.size; r++) {
             const int k = generator_power(tile, 0, LAYOUT->primes[0].radix - 1 - exponent_in_hand(d, mine, r));
             *prime_bin(tile, 0, mine.line, butterfly_of_hand(mine), k) =
-                part_of(tile, conjugate(x[round * d.size + r]));
+                part_of(tile, scale_by(conjugate(x[round * d.size + r]), 2));
         }
     }
     unrolled_for (int round = 0; round < rounds_of(spectrum_deal()); round++) {

@@ -39,7 +39,7 @@ typedef struct {
 /* The cell of point r of a hand. Only the first point's needs a division. */
 INLINE cell cell_in_hand(deal d, hand mine, int r)
 {
-    if (d.patch) return (cell){mine.line, mine.row, mine.number};
+    if (USES_ROWS && d.patch) return (cell){mine.line, mine.row, mine.number};
     const int first = first_point(d, mine.number), offset = r * d.stride, length = row_length();
     return (cell){mine.line, row_of(first, length) + row_of(offset, length),
                   column_of(first, length) + column_of(offset, length)};

@@ -64,19 +64,21 @@ INLINE void run_stage(tile_view *tile, cplx *x, int stage)
 
 /* A loop over the `count` - 1 stages that follow the first. It is spelled out, because each stage's number must be a
  * constant before its own loops can unroll. */
+#define RUN_STAGE(first, count, i)                                                                                     \
+    if (i < STAGE_ROOM && i < (count)) run_stage(tile, x, (first) + i)
 #define RUN_LATER_STAGES(first, count)                                                                                 \
     do {                                                                                                               \
-        if (1 < (count)) run_stage(tile, x, (first) + 1);                                                              \
-        if (2 < (count)) run_stage(tile, x, (first) + 2);                                                              \
-        if (3 < (count)) run_stage(tile, x, (first) + 3);                                                              \
-        if (4 < (count)) run_stage(tile, x, (first) + 4);                                                              \
-        if (5 < (count)) run_stage(tile, x, (first) + 5);                                                              \
-        if (6 < (count)) run_stage(tile, x, (first) + 6);                                                              \
-        if (7 < (count)) run_stage(tile, x, (first) + 7);                                                              \
-        if (8 < (count)) run_stage(tile, x, (first) + 8);                                                              \
-        if (9 < (count)) run_stage(tile, x, (first) + 9);                                                              \
-        if (10 < (count)) run_stage(tile, x, (first) + 10);                                                            \
-        if (11 < (count)) run_stage(tile, x, (first) + 11);                                                            \
+        RUN_STAGE(first, count, 1);                                                                                    \
+        RUN_STAGE(first, count, 2);                                                                                    \
+        RUN_STAGE(first, count, 3);                                                                                    \
+        RUN_STAGE(first, count, 4);                                                                                    \
+        RUN_STAGE(first, count, 5);                                                                                    \
+        RUN_STAGE(first, count, 6);                                                                                    \
+        RUN_STAGE(first, count, 7);                                                                                    \
+        RUN_STAGE(first, count, 8);                                                                                    \
+        RUN_STAGE(first, count, 9);                                                                                    \
+        RUN_STAGE(first, count, 10);                                                                                   \
+        RUN_STAGE(first, count, 11);                                                                                   \
     } while (0)
 
 /* The way back of a convolution may use the same twiddles as the way there. Seeing that, the compiler would keep them

@@ -18,7 +18,7 @@ typedef struct {
     bundle_side in, out;
     index_t bin_order;          /* a table of ints: where the stages leave each bin */
     index_t runs_ahead;         /* of the next bundle's input, to fetch while this one is computed */
-    int prefetches[MAX_STAGES]; /* cache lines to fetch with each butterfly of a stage, on each side */
+    int prefetches[STAGE_ROOM]; /* cache lines to fetch with each butterfly of a stage, on each side */
 } bundle_layout;
 
 /* As many as cpu/stages.cl spells out. */

@@ -116,7 +116,8 @@ INLINE cplx response_at(const bundle *lines, int k)
     return table_value(at, PASS->loops[0].step.filter, lines->live);
 }
 
-/* Rader's transform also adds x[0] to every result, by way of bin 0, and X[0] is x[0] plus bin 0. */
+/* Rader's transform also adds x[0] to every result, by way of bin 0, and X[0] is x[0] plus bin 0. Its filter is
+ * halved, so that the second DFT cannot overflow. */
 INLINE void filter_line(const bundle *lines)
 {
     const int points = (int)PASS->lengths[0];
@@ -125,8 +126,8 @@ INLINE void filter_line(const bundle *lines)
         *bin_slot(lines, k) = filtered(PASS, *bin_slot(lines, k), response_at(lines, k));
     if (PASS->transform == RADER) {
         const cplx x0 = lines->work[points];
-        lines->work[0] = add(lines->work[0], conjugate(x0));
-        lines->work[points] = conjugate(add(x0, sum));
+        lines->work[0] = add_scaled(lines->work[0], conjugate(x0), (real)0.5f);
+        lines->work[points] = conjugate(mean_of(x0, sum));
     }
 }
 

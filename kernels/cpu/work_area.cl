@@ -23,6 +23,7 @@ INLINE local cplx *result_slot(const bundle *lines, int k)
 
 INLINE cplx result_at(const bundle *lines, int k)
 {
+    if (PASS->transform == RADER) return scale_by(*result_slot(lines, k), 2);
     if (!PASS->real_radix) return *result_slot(lines, k);
     const int entry = order_entry(lines->mem, PASS->store_order, k);
     return odd_result(PASS, k, entry, lines->work[slot_in_entry(entry)]);

@@ -7,7 +7,7 @@
 #include "gpu/filter.cl"
 
 /* Points from h on are padding. */
-INLINE void multiply_by_chirp(const tile_view *tile, cplx *x, deal d, bool conjugates)
+INLINE void multiply_by_chirp(const tile_view *tile, cplx *x, deal d, bool is_last)
 {
     unrolled_for (int round = 0; round < rounds_of(d); round++) {
         const hand mine = hand_in_turn(d, round);
@@ -17,8 +17,8 @@ INLINE void multiply_by_chirp(const tile_view *tile, cplx *x, deal d, bool conju
             const int point = first + r * d.stride;
             if (r * d.stride >= row_length() || point >= row_length()) points[r] = zero();
             else
-                points[r] =
-                    multiply(conjugates ? conjugate(points[r]) : points[r], spread(tile->tables[PASS->chirp + point]));
+                points[r] = multiply(is_last ? conjugate(points[r]) : points[r],
+                                     spread(tile->tables[PASS->chirps[is_last] + point]));
         }
     }
 }

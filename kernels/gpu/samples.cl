@@ -51,12 +51,12 @@ INLINE void store_samples_by_rows(tile_view *tile, const line_range *lines, cons
 
 INLINE void load_samples(tile_view *tile, const line_range *lines, cplx *x, deal d)
 {
-    if (LAYOUT->in.by_rows && !PASS->in.paired) load_samples_by_rows(tile, lines, x, d);
+    if (USES_ROWS_TO_LOAD && LAYOUT->in.by_rows && !PASS->in.paired) load_samples_by_rows(tile, lines, x, d);
     else load_points(tile, lines, x, d);
 }
 
 INLINE void store_samples(tile_view *tile, const line_range *lines, cplx *x, deal d)
 {
-    if (LAYOUT->out.by_rows && !PASS->out.paired) store_samples_by_rows(tile, lines, x, d);
+    if (USES_ROWS_TO_STORE && LAYOUT->out.by_rows && !PASS->out.paired) store_samples_by_rows(tile, lines, x, d);
     else store_points(tile, lines, x, d);
 }

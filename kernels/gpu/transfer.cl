@@ -41,7 +41,7 @@ INLINE bool seek_row(constant pass_side *side, cursor *line, int on_axis_1, int 
 {
     bool is_in_array = true;
     if (PASS->axis_count > 1) is_in_array &= seek_along(side, line, 1, on_axis_1);
-    if (PASS->axis_count > 2) is_in_array &= seek_along(side, line, 2, on_axis_2);
+    if (USES_THREE_AXES && PASS->axis_count > 2) is_in_array &= seek_along(side, line, 2, on_axis_2);
     return is_in_array;
 }
 
@@ -75,14 +75,16 @@ INLINE bool seek_point(constant pass_side *side, cursor *line, int first, int of
 INLINE cplx load_point(const memory *mem, cursor line, int first, int offset)
 {
     const int known = coordinate(offset, 0);
-    if (surely_outside(&PASS->in, known) || !seek_point(&PASS->in, &line, first, offset)) return zero();
+    if (surely_outside(&PASS->in, known) || (USES_SEVERAL_AXES && !seek_point(&PASS->in, &line, first, offset)))
+        return zero();
     return load_packed(PASS, mem, line, coordinate(first, 0) + known, known);
 }
 
 INLINE void store_point(const memory *mem, cursor line, int first, int offset, cplx value)
 {
     const int known = coordinate(offset, 0);
-    if (surely_outside(&PASS->out, known) || !seek_point(&PASS->out, &line, first, offset)) return;
+    if (surely_outside(&PASS->out, known) || (USES_SEVERAL_AXES && !seek_point(&PASS->out, &line, first, offset)))
+        return;
     store_packed(PASS, mem, line, coordinate(first, 0) + known, known, value);
 }
 
@@ -126,7 +128,7 @@ INLINE int sample_in_memory(constant pass_side *side, int i)
 
 INLINE bool seek_number(constant pass_side *side, cursor *line, hand mine)
 {
-    return seek_row(side, line, row_coordinate(mine.row, 1), row_coordinate(mine.row, 2));
+    return !USES_SEVERAL_AXES || seek_row(side, line, row_coordinate(mine.row, 1), row_coordinate(mine.row, 2));
 }
 
 /* The deal of a prime's stage has whole points, even where their samples lie apart. */
@@ -134,7 +136,7 @@ INLINE cplx load_number(const line_range *lines, deal d, hand mine)
 {
     cursor line = cursor_of(lines, mine.line).in;
     if (!(mine.exists & may_load(lines, mine.line) & seek_number(&PASS->in, &line, mine))) return zero();
-    if (loads_samples(PASS) && d.patch == &LAYOUT->prime_patch)
+    if (USES_PRIME_STAGES && loads_samples(PASS) && d.patch == &LAYOUT->prime_patch)
         return load_packed(PASS, lines->mem, line, mine.number, 0);
     const int column = loads_samples(PASS) ? sample_in_memory(&PASS->in, mine.number) : mine.number;
     return load_value(PASS, lines->mem, line, column, mine.known);
@@ -165,10 +167,10 @@ INLINE void store_rows(const line_range *lines, const cplx *x)
 
 INLINE void load_points(tile_view *tile, const line_range *lines, cplx *x, deal d)
 {
-    if (LAYOUT->in.by_rows) {
+    if (USES_ROWS_TO_LOAD && LAYOUT->in.by_rows) {
         load_rows(lines, x, loading_deal());
         exchange(tile, x, loading_deal(), d);
-    } else if (LAYOUT->primes[0].radix) {
+    } else if (USES_PRIME_STAGES && LAYOUT->primes[0].radix) {
         load_rows(lines, x, d);
     } else {
         load_hands(lines, x, d);
@@ -177,7 +179,7 @@ INLINE void load_points(tile_view *tile, const line_range *lines, cplx *x, deal 
 
 INLINE void store_points(tile_view *tile, const line_range *lines, cplx *x, deal d)
 {
-    if (LAYOUT->out.by_rows) {
+    if (USES_ROWS_TO_STORE && LAYOUT->out.by_rows) {
         exchange(tile, x, d, storing_deal());
         store_rows(lines, x);
     } else {

@@ -39,7 +39,7 @@ INLINE void write_number(constant pass_side *side, global char *plane, index_t i
 }
 
 /* A GPU moves a pair in one access. On a CPU the array may be the caller's own, aligned to one real. */
-INLINE bool moves_in_pairs(constant pass_side *side) { return ALIGNED_PAIRS && side->storage == STORAGE_REAL; }
+#define MOVES_IN_PAIRS(side) (ALIGNED_PAIRS && (!USES_CONVERSIONS || (side)->storage == STORAGE_REAL))
 
 INLINE real2 read_element(constant pass_side *side, const memory *mem, index_t i)
 {
@@ -47,10 +47,10 @@ INLINE real2 read_element(constant pass_side *side, const memory *mem, index_t i
 #if LOAD_CALLBACK
     if (side->callback) return clfft_ct_call_load(mem->in, mem->in_imag, mem->in_index + i, CALLBACK_MEMORY);
 #endif
-    if (side->element == ELEMENT_REAL) return make_pair(read_number(side, plane, i), 0);
-    if (side->element == ELEMENT_SPLIT)
+    if (USES_LONE_REALS && side->element == ELEMENT_REAL) return make_pair(read_number(side, plane, i), 0);
+    if (USES_LONE_REALS && side->element == ELEMENT_SPLIT)
         return make_pair(read_number(side, plane, i), read_number(side, plane_of(side, mem, true), i));
-    if (!moves_in_pairs(side)) return make_pair(read_number(side, plane, 2 * i), read_number(side, plane, 2 * i + 1));
+    if (!MOVES_IN_PAIRS(side)) return make_pair(read_number(side, plane, 2 * i), read_number(side, plane, 2 * i + 1));
     return load_pair((global const real2 *)plane + i, side->stream);
 }
 
@@ -63,12 +63,12 @@ INLINE void write_element(constant pass_side *side, const memory *mem, index_t i
         return;
     }
 #endif
-    if (!has_two_parts(side->element)) {
+    if (USES_LONE_REALS && !has_two_parts(side->element)) {
         write_number(side, plane, i, value.x);
-    } else if (side->element == ELEMENT_SPLIT) {
+    } else if (USES_LONE_REALS && side->element == ELEMENT_SPLIT) {
         write_number(side, plane, i, value.x);
         write_number(side, plane_of(side, mem, true), i, value.y);
-    } else if (!moves_in_pairs(side)) {
+    } else if (!MOVES_IN_PAIRS(side)) {
         write_number(side, plane, 2 * i, value.x);
         write_number(side, plane, 2 * i + 1, value.y);
     } else {

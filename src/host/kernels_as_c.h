@@ -21,6 +21,7 @@
 #define USES_FACTORS 1
 #define USES_FOUR_STEP 0
 #define USES_ROW_TWIDDLES 0
+#define USES_LONE_REALS 1
 #define USES_CONVERSIONS 1
 #define WIDE_PAIRS 8
 #define PTX 0

@@ -15,12 +15,13 @@ static const char *const gpu_changes[] = {
     "unit_bytes=0",    "lag_percent=50",  "lag_percent=200",    "line_bytes=65536", "rader=0",
     "run_bytes=32",    "run_bytes=128",   "twiddle_products=0", "stream=0",         "halves=2",
     "halves=0",        "wide_radix=0",    "wide_radix=127",     "split=64",         "split=128",
-    "split=256",       "split=512",       "split=1024"};
+    "split=256",       "split=512",       "split=1024",         "first_radix=1",    "first_radix=2",
+    "first_radix=4",   "first_radix=8"};
 static const char *const cpu_changes[] = {
     "max_radix=16", "max_radix=4",         "line_bytes=32768",  "line_bytes=131072", "line_bytes=524288",
     "fuse=0",       "unit_bytes=16777216", "unit_bytes=524288", "stream=0",          "prefetch=0",
     "rader=0",      "tile_bytes=131072",   "split=32",          "split=64",          "split=128",
-    "split=256",    "split=1024"};
+    "split=256",    "split=1024",          "wide_radix=0"};
 
 /* A smaller gain may be noise. Two right plans differ by a few roundings. */
 static const double winning_ratio = 0.97, tolerated_epsilons = 42;

@@ -43,6 +43,7 @@ static void use_bluestein(planner *p, draft *pass, int64_t n, int64_t padded)
     pass->chirp_filter = (table_request){TABLE_CHIRP_FILTER, .n = n, .rows = made->out.axes[0].end,
                                          .columns = made->in.axes[0].end, .padded = padded};
     pass->factors[IN].chirp = 1;
+    pass->factors[OUT].doubles = true;
     pass->factors[OUT].chirp = made->out.conjugate ? -1 : 1;
     explain_bluestein(p, n, padded);
 }
@@ -115,7 +116,9 @@ static bool try_packing(planner *p, draft pass)
 
     axis_map *samples = &side_at(made, takes_samples(made->transform) ? IN : OUT)->axes[0];
     if (!samples->end) samples->end = n;
-    made->chirp = table_add(&p->plan->tables, (table_request){TABLE_FACTORS, .n = points, .chirp = 1});
+    for (int side = IN; side <= OUT; side++)
+        made->chirps[side] = table_add(&p->plan->tables,
+                                       (table_request){TABLE_FACTORS, .n = points, .chirp = 1, .doubles = side == OUT});
     made->filter_strides[0] = 1;
     pass.chirp_filter =
         (table_request){TABLE_CHIRP_FILTER, .n = points, .rows = points, .columns = points, .padded = padded};

@@ -30,13 +30,17 @@ void define_passes(program_text *program, const fft_pass *passes, int count, boo
 {
     bool is_used[MAX_RADIX + 1] = {0}, has_odd_radix = false;
     int starts[MAX_RADIX + 1];
+    int64_t most_stages = 1, most_loops = 1;
     for (const fft_pass *pass = passes; pass < passes + count; pass++) {
+        most_stages = larger(most_stages, pass->stage_count), most_loops = larger(most_loops, pass->loop_count);
         for (const pass_stage *stage = pass->stages; stage < pass->stages + pass->stage_count; stage++) {
             if (!is_wide(stage)) is_used[butterfly_radix(stage)] = true;
             has_odd_radix |= !is_power_of_two(butterfly_radix(stage));
         }
     }
     define_number(program, "USES_ODD_RADICES", has_odd_radix);
+    define_number(program, "STAGE_ROOM", most_stages);
+    define_number(program, "LOOP_ROOM", most_loops);
     define_number(program, "PASS_COUNT", count);
     define_number(program, "PASS_NUMBER", 0);
     define_roots(program, is_used, starts, is_double);
@@ -74,6 +78,7 @@ static void add_callbacks(program_text *program, const fft_problem *problem)
 static bool has_factors(const pass_side *side) { return side->factors != NO_TABLE; }
 static bool has_four_step_twiddles(const pass_side *side) { return side->twiddles != NO_TABLE; }
 static bool has_row_twiddles(const pass_side *side) { return side->row_twiddles != NO_TABLE; }
+static bool has_lone_reals(const pass_side *side) { return side->element != ELEMENT_COMPLEX; }
 static bool has_conversion(const pass_side *side)
 {
     return side->storage != STORAGE_REAL || drops_phase(side->element);
@@ -90,6 +95,7 @@ static void define_features(program_text *program, const fft_pass *passes, const
                     {"USES_FACTORS", has_factors},
                     {"USES_FOUR_STEP", has_four_step_twiddles},
                     {"USES_ROW_TWIDDLES", has_row_twiddles},
+                    {"USES_LONE_REALS", has_lone_reals},
                     {"USES_CONVERSIONS", has_conversion}};
     for (int i = 0; i < COUNT_OF(features); i++) {
         bool is_used = !step->family->is_specialized;

@@ -12,6 +12,8 @@ typedef int64 index_t;
 
 // clang-format off
 #define constant const
+#define USES_PRIME_STAGES 1
+#define USES_ROWS 1
 #include "common/launch.h"
 #include "common/pass.h"
 #include "core/layout.h"

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-_Static_assert(sizeof(pass_side) == 304 && sizeof(fft_pass) == 3264 && sizeof(tile_layout) == 520 &&
+_Static_assert(sizeof(pass_side) == 304 && sizeof(fft_pass) == 3272 && sizeof(tile_layout) == 520 &&
                    sizeof(bundle_layout) == 192,
                "a new field must be written below, and then counted here");
 
@@ -92,7 +92,7 @@ void add_pass_initializer(text *source, const fft_pass *pass)
     add_stages(source, pass);
     text_add(source, "\\\n    ");
     FIELD(pass, unit_lines), FIELD(pass, row_phases), FIELD(pass, real_twiddles), FIELD(pass, chirp_points),
-        FIELD(pass, chirp), FIELD(pass, load_order);
+        FIELD(pass, chirps[0]), FIELD(pass, chirps[1]), FIELD(pass, load_order);
     FIELD(pass, real_radix);
     FIELD(pass, store_order), FIELD(pass, filter), FIELD(pass, conjugate_filter), FIELD(pass, streams_filter);
     add_by_axis(source, "filter_strides", pass->filter_strides);

@@ -26,8 +26,9 @@ static bool same_request(const table_request *a, const table_request *b)
     return a->kind == b->kind && a->n == b->n && a->rows == b->rows && a->columns == b->columns &&
            a->fine_rows == b->fine_rows && a->padded == b->padded && a->split_rows == b->split_rows &&
            a->real_radix == b->real_radix && a->products == b->products && a->counts_mirrors == b->counts_mirrors &&
-           a->window == b->window && a->window_exponent == b->window_exponent && a->chirp == b->chirp &&
-           !a->phase.period && !b->phase.period && memcmp(a->radices, b->radices, sizeof a->radices) == 0;
+           a->doubles == b->doubles && a->window == b->window && a->window_exponent == b->window_exponent &&
+           a->chirp == b->chirp && !a->phase.period && !b->phase.period &&
+           memcmp(a->radices, b->radices, sizeof a->radices) == 0;
 }
 
 int64_t table_add(table_list *tables, table_request request)
@@ -120,6 +121,7 @@ static void fill_factors(table_writer to, const table_request *table)
         if (table->window)
             factor = product(factor, (precise_complex){ldexp(table->window[j], -table->window_exponent), 0});
         if (table->chirp) factor = product(factor, unit_root(&chirps, table->chirp * square));
+        if (table->doubles) factor = product(factor, (precise_complex){2, 0});
         if (table->counts_mirrors && 2 * j % table->n) factor = product(factor, (precise_complex){2, 0});
         put(to, j, factor);
     }
@@ -193,10 +195,11 @@ static clfft_ct_status dft_as_matrix(double *matrix, int64_t rows, int64_t colum
 /* kernels/core/real_rader_stage.cl */
 static void make_weights_real(double *weights, int64_t n)
 {
-    for (int64_t i = 0; i < n; i++) weights[2 * i] = (weights[2 * i] + weights[2 * i + 1]) / 2, weights[2 * i + 1] = 0;
+    for (int64_t i = 0; i < n; i++) weights[2 * i] = weights[2 * i] + weights[2 * i + 1], weights[2 * i + 1] = 0;
 }
 
-/* The spectrum of the weights, with the 1/n of the convolution's inverse DFT. */
+/* The spectrum of the weights, with the 1/n of the convolution's inverse DFT. It is halved, and the results doubled
+ * again, since a sum inside that DFT's last butterflies can be a third larger than any result. */
 static clfft_ct_status fill_filter(table_writer to, const table_request *table, dft_function dft)
 {
     const int64_t n = table->kind == TABLE_CHIRP_FILTER ? table->padded : table->n - 1;
@@ -211,7 +214,7 @@ static clfft_ct_status fill_filter(table_writer to, const table_request *table, 
     for (int64_t i = 0; i < n; i++) {
         const int64_t k = i % columns * rows + i / columns;
         put(to, k % split_rows * (n / split_rows) + k / split_rows,
-            product(entry_of(weights, i), (precise_complex){1 / (long double)n, 0}));
+            product(entry_of(weights, i), (precise_complex){0.5L / (long double)n, 0}));
     }
     free(weights);
     return status;

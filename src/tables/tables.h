@@ -39,6 +39,7 @@ typedef struct {
     int64_t split_rows;  /* a filter's bins are stored by their remainder on division by this, if it is not 0 */
     int real_radix;      /* if it is not 0, only some bins are kept: kernels/ops/odd_real.cl */
     bool products;       /* of a tile's stage */
+    bool doubles;        /* each factor, since the filters of Rader and Bluestein are halved */
     bool counts_mirrors; /* each factor is doubled, unless its position is its own mirror */
     phase_ramp phase;
     const double *window;

@@ -104,6 +104,38 @@ static bool shares_scratch_safely(trial *t)
 
 TEST(two_executions_in_flight) { CHECK_SEVERAL_STEPS(shares_scratch_safely); }
 
+/* The first execution asks for no event and has no wait list, and its queue is held up by other work. */
+static bool waits_for_unmarked_work(trial *t)
+{
+    cl_command_queue queues[] = {opencl_queue(t->context, false), opencl_queue(t->context, false)};
+    cl_event gate = closed_gate(t), done;
+    trial other;
+    require(trial_open(&other, t->setting, &t->problem) && trial_prepare(&other, 2) && trial_prepare(t, 1));
+    clfft_ct_buffers first = trial_upload(t), second = trial_upload(&other);
+    first.queue = queues[0], second.queue = queues[1];
+    assert_cl(clEnqueueBarrierWithWaitList(queues[0], 1, &gate, NULL));
+    assert_ok(clfft_ct_enqueue_buffers(t->plan, t->direction, &first, 0, NULL, NULL));
+    assert_ok(clfft_ct_enqueue_buffers(t->plan, t->direction, &second, 0, NULL, &done));
+
+    /* Unless it waits, the second is over by the time that a third plan has run. */
+    cl_int progress;
+    assert_cl(clFlush(queues[1]));
+    assert_int_equal(faults_in(t->setting, t->problem, runs_right), 0);
+    assert_cl(clGetEventInfo(done, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof progress, &progress, NULL));
+    open_gate(gate);
+    bool right = finishes_right(&other, done) && (progress > CL_COMPLETE || trial_fault(t, "it did not wait"));
+    trial_download(t);
+    right &= trial_is_right(t);
+    trial_close(&other);
+    clReleaseCommandQueue(queues[0]), clReleaseCommandQueue(queues[1]);
+    return right;
+}
+
+TEST(another_queue_waits_for_work_that_has_no_event)
+{
+    assert_int_equal(faults_in(PORTABLE, several_steps, waits_for_unmarked_work), 0);
+}
+
 /* The scratch is of just the size reported, and starts as NaN. */
 static bool runs_in_the_callers_scratch(trial *t)
 {
@@ -196,6 +228,6 @@ TEST(a_filter_is_replaced_without_planning)
 }
 
 RUN_TESTS(cmocka_unit_test(wait_lists), cmocka_unit_test(out_of_order_queue), cmocka_unit_test(adopted_queue),
-          cmocka_unit_test(two_executions_in_flight), cmocka_unit_test(callers_scratch),
-          cmocka_unit_test(write_only_outputs), cmocka_unit_test(work_outlives_its_plan_and_context),
-          cmocka_unit_test(a_filter_is_replaced_without_planning))
+          cmocka_unit_test(two_executions_in_flight), cmocka_unit_test(another_queue_waits_for_work_that_has_no_event),
+          cmocka_unit_test(callers_scratch), cmocka_unit_test(write_only_outputs),
+          cmocka_unit_test(work_outlives_its_plan_and_context), cmocka_unit_test(a_filter_is_replaced_without_planning))

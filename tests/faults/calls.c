@@ -102,7 +102,7 @@ TEST(device_buffers)
          PLAN_THEN(enqueue, enqueue_out_of_order, enqueue)},
         {"a chain", .traits = setting_traits(GPU_SPLIT), .problem = {SHAPE(32, 32), .batch = 2},
          PLAN_THEN(enqueue, enqueue_out_of_order, enqueue), .proof = "gpu_chain"},
-        {"Bluestein", .traits = "rader=0", .problem = {SHAPE(47), .batch = 23}, PLAN_THEN(enqueue),
+        {"Bluestein", .traits = "rader=0 wide_radix=0", .problem = {SHAPE(47), .batch = 23}, PLAN_THEN(enqueue),
          .proof = "Bluestein"},
         {"the textbook", .problem = {SHAPE(4), .batch = 256, .algorithm = CLFFT_CT_TEXTBOOK}, PLAN_THEN(execute)});
 }

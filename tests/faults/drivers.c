@@ -36,8 +36,9 @@ static void check_cancelling(const char *traits, clfft_ct_problem problem)
 TEST(a_cancelled_execution_fails_and_the_next_is_right)
 {
     check_cancelling(NULL, (clfft_ct_problem){SHAPE(1024), .algorithm = CLFFT_CT_PORTABLE});
-    check_cancelling("gpu_kernels=1 local_bytes=2048 group_size=64 chain=1 chain_min_bytes=0 unit_bytes=8192",
-                     (clfft_ct_problem){SHAPE(8, 32, 32)});
+    check_cancelling(
+        "gpu_kernels=1 local_bytes=2048 group_size=64 chain=1 chain_min_bytes=0 unit_bytes=8192 first_radix=1",
+        (clfft_ct_problem){SHAPE(8, 32, 32)});
     assert_true(plan_mentions(&work, "gpu_chain"));
 }
 

@@ -36,14 +36,15 @@ static const row rows[] = {
     {.tuned = F32, "899"},  /* 29 31 */
     {.tuned = 0, "1863"},   /* 3^4 23 */
 
-    {.group = "a middling prime factor", F32, "712"}, /* 8 89 */
-    {.tuned = F64, "1998", {.kind = KIND_C2R}},       /* 54 37 */
+    {.group = "middling prime factors", F32, "712"}, /* 8 89 */
+    {.tuned = F64, "1998", {.kind = KIND_C2R}},      /* 54 37 */
+    {.tuned = F32, "1517"},                          /* 37 41 */
+    {.tuned = F32, "151552"},                        /* 4096 37 */
 
     {.group = "primes by Rader", F32 | F64, "257", {.batch = 65}},
     {.tuned = F32, "1009", {.batch = 65}},
 
     {.group = "primes by Bluestein", F32 | F64, "167", {.batch = 65}},
-    {.tuned = F32, "1517"},                     /* 37 41 */
     {.tuned = F32, "1126", {.kind = KIND_R2C}}, /* 2 563 */
     {.tuned = F32, "2039", {.in_place = true}},
 
@@ -61,6 +62,9 @@ static const row rows[] = {
     {.group = "real data", F32 | F64, "1024", {.kind = KIND_R2C, .batch = 65}},
     {.tuned = F32 | F16, "1000", {.kind = KIND_C2R}},
     {.tuned = F32, "53", {.kind = KIND_R2C}},
+    {.tuned = F32, "1485", {.kind = KIND_C2R, .batch = 65}},
+    {.tuned = F32, "2807", {.kind = KIND_R2C, .batch = 65}}, /* 7 401 */
+    {.tuned = F32, "720x1280", {.kind = KIND_C2R}},
     {.tuned = F32, "90x128", {.kind = KIND_R2C, .in_place = true}},
     {.tuned = F64, "6x10x9", {.kind = KIND_C2R}},
 

@@ -9,7 +9,7 @@ enum { SAMPLED_ITEMS = 64, MOST_BANKS = 64, MOST_PADDINGS = MOST_BANKS + 1, MOST
 enum { PLENTY_OF_GROUPS = 5 };
 
 /* In turns of the banks. Padding that is out of step with the hands costs instructions for every address. */
-static const double price_of_computed_addresses = 0.4, price_of_doubling_the_tile = 2, price_of_halving_the_groups = 4;
+static const double price_of_computed_addresses = 0.4, price_of_doubling_the_tile = 4, price_of_halving_the_groups = 4;
 
 typedef struct {
     const planner *p;

@@ -49,23 +49,40 @@ static int64_t most_item_points(const fft_pass *passes, const plan_step *step)
     return larger(points, 3) | 1;
 }
 
+/* kernels/common/dialect.cl */
+static void define_core_features(program_text *program, const fft_pass *passes, const plan_step *step)
+{
+    bool wide = false, rader = false, real_rader = false, chirps = false, loads_rows = false, stores_rows = false;
+    int64_t most_axes = 1;
+    for (int i = 0; i < step->pass_count; i++) {
+        const tile_layout *layout = &step->gpu.layouts[i];
+        most_axes = larger(most_axes, passes[i].axis_count);
+        wide |= layout->primes[0].pairs || layout->primes[1].pairs;
+        rader |= has_rader_stage(layout) && !passes[i].real_radix;
+        real_rader |= has_rader_stage(layout) && passes[i].real_radix;
+        chirps |= passes[i].chirp_points > 0;
+        loads_rows |= layout->in.by_rows, stores_rows |= layout->out.by_rows;
+    }
+    const bool primes = wide || rader || real_rader;
+    define_number(program, "USES_SEVERAL_AXES", most_axes > 1);
+    define_number(program, "USES_THREE_AXES", most_axes > 2);
+    define_number(program, "USES_WIDE_STAGE", wide);
+    define_number(program, "USES_RADER_STAGE", rader);
+    define_number(program, "USES_REAL_RADER_STAGE", real_rader);
+    define_number(program, "USES_PRIME_STAGES", primes);
+    define_number(program, "USES_CHIRPS", chirps);
+    define_number(program, "USES_ROWS_TO_LOAD", loads_rows);
+    define_number(program, "USES_ROWS_TO_STORE", stores_rows);
+    define_number(program, "USES_ROWS", loads_rows || stores_rows || primes);
+}
+
 void define_core_numbers(program_text *program, const device_traits *traits, const fft_pass *passes,
                          const plan_step *step)
 {
-    bool uses_wide_stage = false, uses_rader_stage = false, uses_real_rader_stage = false;
-    bool uses_chirps = false, has_real_points = false;
-    for (int i = 0; i < step->pass_count; i++) {
-        const tile_layout *layout = &step->gpu.layouts[i];
-        uses_wide_stage |= layout->primes[0].pairs || layout->primes[1].pairs;
-        uses_rader_stage |= has_rader_stage(layout) && !passes[i].real_radix;
-        uses_real_rader_stage |= has_rader_stage(layout) && passes[i].real_radix;
-        uses_chirps |= passes[i].chirp_points > 0;
+    bool has_real_points = false;
+    for (int i = 0; i < step->pass_count; i++)
         has_real_points |= loads_lone_samples(&passes[i]) || passes[i].real_radix;
-    }
-    define_number(program, "USES_RADER_STAGE", uses_rader_stage);
-    define_number(program, "USES_REAL_RADER_STAGE", uses_real_rader_stage);
-    define_number(program, "USES_CHIRPS", uses_chirps);
-    define_number(program, "USES_WIDE_STAGE", uses_wide_stage);
+    define_core_features(program, passes, step);
     define_number(program, "HAS_LANES", false);
 
     /* Imaginary parts of zero spare half of the first butterflies, but a compiler sees that only in a struct. */

@@ -94,11 +94,15 @@ static double cost_with_cut(const planner *p, const int64_t *points, int64_t rad
     return cost_of_trip(p, points[0], radix, 1) + cost_of_trip(p, points[1] / radix, points[2], apart);
 }
 
-/* The trait `first_radix` asks for the largest that is no more than it. */
+/* A tile should not be more than a compute unit's share. The trait `first_radix` asks for the largest radix up to it.
+ */
 int64_t gpu_first_radix(const planner *p, const int64_t *points)
 {
     const int64_t asked = p->traits->first_radix;
-    const int64_t most = smaller(points[1] / 2, asked ? asked : most_register_points(p) / points[0]);
+    const int64_t unit_share =
+        larger(all_points(p) / p->traits->compute_units, 2 * wanted_tile_points(p, all_points(p), 1));
+    const int64_t most =
+        smaller(points[1] / 2, asked ? asked : smaller(unit_share, most_register_points(p)) / points[0]);
     double least = asked ? INFINITY : cost_without_cut(p, points) - least_saving_of_cut;
     int64_t best = 1;
     for (int64_t radix = 2; radix <= most; radix++) {

@@ -1,0 +1,30 @@
+/* Real transforms of odd length, which keep only half the bins of their first stage. */
+#include "rows.h"
+
+static bool runs_right_with_real_stage(trial *t) { return plan_has_words(t, "by a real radix") && runs_right(t); }
+
+TEST(every_family_has_a_real_stage)
+{
+    static const row rows[] = {
+        {GPU | TUNED | HALVES, {R2C, SHAPE(1485), .batch = 31, IN_PLACE}},
+        {GPU | TUNED | HALVES, {C2R, SHAPE(105), .batch = 65, SCALED(INVERSE)}},
+        {GPU, {R2C, F16, SHAPE(45), .input.extent = {38}}},
+        {GPU | CPU_SPLIT, {C2R, F64, SHAPE(75, 19), AXES(0), .input.format = CLFFT_CT_SPLIT}},
+        {GPU, {C2R, SHAPE(6, 63), .output.extent = {6, 50}}},
+        {GPU | CPU_SPLIT, {R2R, SHAPE(135), .batch = 33, .r2r = {CLFFT_CT_DCT2}}},
+        {GPU | CPU_SPLIT, {R2R, SHAPE(77), .batch = 33, .r2r = {CLFFT_CT_DST3}}},
+        {0, {R2R, SHAPE(243), .r2r = {CLFFT_CT_DHT}}},
+        {0, {R2R, F64, SHAPE(17 * 19), .r2r = {CLFFT_CT_HC2R}}},
+        {GPU, {STFT, SHAPE(2000), FRAMES(225, 50), .window = {taper}}},
+    };
+    for (const row *r = rows; r < rows + COUNT(rows); r++)
+        assert_int_equal(faults_in(HOST | r->settings, r->problem, runs_right_with_real_stage), 0);
+}
+
+TEST(the_columns_of_a_split_have_one_too)
+{
+    assert_int_equal(faults_in(GPU, (clfft_ct_problem){R2C, SHAPE(135 * 175)}, runs_right_with_real_stage), 0);
+    assert_int_equal(faults_in(GPU | TUNED, (clfft_ct_problem){C2R, SHAPE(135 * 175)}, runs_right_with_real_stage), 0);
+}
+
+RUN_TESTS(cmocka_unit_test(every_family_has_a_real_stage), cmocka_unit_test(the_columns_of_a_split_have_one_too))
