@@ -20,13 +20,13 @@ clfft_ct_status check_buffer(const device_plan *plan, cl_mem buffer, const char 
     cl_context owner;
     cl_mem parent;
     cl_mem_flags flags;
-    size_t size, start;
+    size_t size, start = 0;
     if (!buffer) return INVALID("`%s` is NULL.", name);
     ASK_BUFFER(CL_MEM_CONTEXT, owner);
     ASK_BUFFER(CL_MEM_SIZE, size);
     ASK_BUFFER(CL_MEM_FLAGS, flags);
     ASK_BUFFER(CL_MEM_ASSOCIATED_MEMOBJECT, parent);
-    ASK_BUFFER(CL_MEM_OFFSET, start);
+    if (parent) ASK_BUFFER(CL_MEM_OFFSET, start);
     if (owner != plan->context->opencl)
         return INVALID("The buffer `%s` belongs to another OpenCL context than the plan.", name);
     if (size < bytes)

@@ -50,7 +50,7 @@ static void use_bluestein(planner *p, draft *pass, int64_t n, int64_t padded)
 
 /* A wide stage costs more with each prime, and Rader's overtakes it. A line that is only that prime also has the
  * shortest of Bluestein's convolutions to compete with, though on a GPU an odd real one loses even to the widest. */
-enum { RADER_BEATS_WIDE = 61, RADER_BEATS_REAL_WIDE = 89, WIDEST_LONE_PRIME = 79 };
+enum { RADER_BEATS_WIDE = 61, RADER_BEATS_REAL_WIDE = 97, WIDEST_LONE_PRIME = 79 };
 
 /* No chip holds a line with a larger factor, and to find that out should take no time. */
 enum { LARGEST_STAGED_FACTOR = 1 << 24 };

@@ -7,6 +7,7 @@
 static const double price_of_one_sector = 0.25, /* of width. Each doubling of the width leaves a third of this. */
     factor_of_split_sectors = 2.2,              /* on that, if the runs start anywhere in a sector */
     price_of_lone_tile = 0.5,                   /* over the square of the tiles on a compute unit */
+    price_of_lone_power_of_two = 0.3,           /* instead, since no work-item idles in any of its stages */
     price_of_stage = 0.04,                      /* counting as few stages as there could be */
     saving_of_chain = 0.3,                      /* against two launches */
     least_saving_of_cut = 0.08;                 /* below which the model cannot tell */
@@ -41,29 +42,46 @@ static double fewest_stages(const planner *p, int64_t length)
     return cheapest_radices(length, (int)p->traits->max_radix, one_for_each_stage, NULL).cost;
 }
 
-/* A trip whose lines have these two axes. They lie across, with their points so many elements `apart`, unless that
- * is 1. */
+static double cost_of_large_tiles(const planner *p, int64_t tile_points)
+{
+    const int64_t bytes = (tile_points + tile_points / POINTS_FOR_IDLE_SLOT) * point_bytes(p);
+    const int64_t by_registers =
+        p->traits->unit_registers * PERCENT_FOR_POINTS / 100 / registers_of_points(p, tile_points);
+    const int64_t tiles = clamped(groups_by_memory(p, bytes), 1, larger(by_registers, 1));
+    if (tiles == 1 && is_power_of_two(tile_points)) return price_of_lone_power_of_two;
+    return price_of_lone_tile / (double)(tiles * tiles);
+}
+
+static double cost_of_short_runs(const planner *p, int64_t run_bytes, int64_t bytes_apart)
+{
+    const double doublings = log2((double)run_bytes / (double)p->traits->sector_bytes);
+    return price_of_one_sector / pow(3, doublings) *
+           (bytes_apart % p->traits->sector_bytes ? factor_of_split_sectors : 1);
+}
+
+/* Enough of a pass to size its tiles. Its lines lie across, with their points so many elements `apart`, unless that
+ * is 1.
+ */
+static draft sketch_of_pass(const planner *p, int64_t points, int64_t apart)
+{
+    const int element = p->problem->arrays[OUT].element == ELEMENT_SPLIT ? ELEMENT_SPLIT : ELEMENT_COMPLEX;
+    const pass_side side = {.element = element, .axes[0] = {.step = 1, .stride = apart}};
+    const pass_loop neighbours = {2, {.in.address = 1, .out.address = 1}};
+    return (draft){
+        {.axis_count = 1, .loop_count = 1, .lengths = {points, 1, 1}, .in = side, .out = side, .loops = {neighbours}}};
+}
+
+/* A trip whose lines have these two axes. A row may have a spare. */
 static double cost_of_trip(const planner *p, int64_t length, int64_t height, int64_t apart)
 {
-    const bool is_across = apart > 1, has_planes = p->problem->arrays[OUT].element == ELEMENT_SPLIT;
-    const pass_side side = {.element = has_planes ? ELEMENT_SPLIT : ELEMENT_COMPLEX,
-                            .axes[0] = {.step = 1, .stride = apart}};
-    const pass_loop neighbours = {2, {.in.address = 1, .out.address = 1}};
-    const int64_t points = (length + !is_across) * height;
-    const draft trip = {
-        {.axis_count = 1, .loop_count = 1, .lengths = {points, 1, 1}, .in = side, .out = side, .loops = {neighbours}}};
-    if (!gpu_line_fits(p, &trip, points)) return INFINITY;
+    const bool is_across = apart > 1;
+    const draft trip = sketch_of_pass(p, length * height, apart);
+    if (!gpu_line_fits(p, &trip, (length + !is_across) * height)) return INFINITY;
 
     const int64_t lines = fewest_lines(p, &trip.pass, wanted_tile_points(p, all_points(p), 1));
-    const int64_t tile_bytes = lines * length * height * point_bytes(p), bytes = element_bytes(p, &side);
-    const int64_t by_memory = groups_by_memory(p, tile_bytes + tile_bytes / POINTS_FOR_IDLE_SLOT);
-    const int64_t by_registers =
-        p->traits->unit_registers * PERCENT_FOR_POINTS / 100 / registers_of_points(p, lines * points);
-    const double tiles = (double)clamped(by_memory, 1, larger(by_registers, 1));
-    const double sectors = (double)(lines * bytes) / (double)p->traits->sector_bytes;
-    const double narrowness =
-        (apart * bytes % p->traits->sector_bytes ? factor_of_split_sectors : 1) / pow(3, log2(sectors));
-    return 1 + (is_across ? price_of_one_sector * narrowness : 0) + price_of_lone_tile / (tiles * tiles) +
+    const int64_t bytes = element_bytes(p, &trip.pass.in);
+    return 1 + (is_across ? cost_of_short_runs(p, lines * bytes, apart * bytes) : 0) +
+           cost_of_large_tiles(p, lines * length * height) +
            price_of_stage * (fewest_stages(p, length) + fewest_stages(p, height));
 }
 
