@@ -126,6 +126,7 @@
 #define is_wide PREFIXED(is_wide)
 #define side_positions PREFIXED(side_positions)
 #define MAX_WIDE_RADIX PREFIXED(MAX_WIDE_RADIX)
+#define bin_of_point PREFIXED(bin_of_point)
 
 /* common/precision.cl */
 #define real PREFIXED(real)
@@ -206,7 +207,6 @@
 /* ops/odd_real.cl */
 #define sum_of_parts PREFIXED(sum_of_parts)
 #define difference_of_parts PREFIXED(difference_of_parts)
-#define bin_of_point PREFIXED(bin_of_point)
 #define repeats_its_mirror PREFIXED(repeats_its_mirror)
 #define slot_in_entry PREFIXED(slot_in_entry)
 #define odd_result PREFIXED(odd_result)

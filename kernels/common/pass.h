@@ -34,7 +34,7 @@ enum transform_kind {
     BINS_TO_REAL,  /* the other way */
     CONVOLVE,      /* DFT, multiply by a filter's spectrum, conjugate, DFT */
     REAL_CONVOLVE, /* the same on packed reals */
-    RADER,         /* a prime DFT as the convolution of all points but the first, reordered */
+    RADER,         /* on a CPU, a prime DFT as the convolution of all points but the first, reordered */
     ODD_TO_BINS,   /* an odd number n of reals to bins 0..n/2 (ops/odd_real.cl) */
     BINS_TO_ODD,   /* the other way */
     OVERLAP_ADD    /* no DFT: a line is one sample, the sum of the frames that cover it */
@@ -148,9 +148,9 @@ INLINE bool has_map(constant pass_side *side)
 /* One layer of butterflies along one axis. */
 typedef struct {
     int axis, radix;
-    int real_radix; /* if its butterflies take real samples, so many each. `radix` is then the bins that they keep. */
-    int roots;  /* where the butterfly's roots of unity start among the constants, or among the tables if it is wide */
-    int powers; /* a table, if it is wide: radix/wide.cl */
+    int real_radix;   /* if its butterflies take real samples, so many each. `radix` is then the bins that they keep. */
+    index_t roots;    /* where its roots of unity start: among the constants, or among the tables if it is wide */
+    index_t powers;   /* a table, if it is wide: radix/wide.cl */
     index_t done;     /* the product of that axis's earlier radices */
     index_t twiddles; /* a table of exp(-2 pi i r k / (done * radix)), with k running fastest */
 } pass_stage;
@@ -174,11 +174,11 @@ typedef struct {
     index_t unit_lines;         /* lines in a unit: the least that fused passes can transform on its own */
     pass_stage stages[STAGE_ROOM];
 
-    index_t row_phases;    /* a table, in a 2D cosine transform only: [k] is exp(-pi i k / (2 lengths[1])) */
-    index_t real_twiddles; /* a table: [k] is exp(-pi i k / lengths[0]) */
-    int real_radix;        /* of an odd real line's first stage */
-    index_t chirp_points,
-        chirps[2]; /* for real data by Bluestein's algorithm: the points before padding, and a table for each end */
+    index_t row_phases;              /* a table, in a 2D cosine transform only: [k] is exp(-pi i k / (2 lengths[1])) */
+    index_t real_twiddles;           /* a table: [k] is exp(-pi i k / lengths[0]) */
+    int real_radix;                  /* of an odd real line's first stage */
+    index_t chirp_points;            /* for real data by Bluestein's algorithm: the points before padding */
+    index_t chirps[2];               /* and the tables that come before and after its convolution */
     index_t load_order, store_order; /* tables of ints: where Rader's or an odd real transform keeps each position */
     index_t filter;                  /* a table, or NO_TABLE for the user's filter */
     index_t filter_strides[MAX_AXES];
@@ -197,6 +197,13 @@ INLINE int data_points(constant fft_pass *pass)
 
 /* Of the bins of an odd real butterfly, those that are not the mirrors of others. */
 INLINE int kept_bins(int real_radix) { return real_radix / 2 + 1; }
+
+/* The bin that is point j of those that the stages of an odd real line leave. */
+INLINE index_t bin_of_point(int real_radix, index_t j)
+{
+    const count_t kept = (count_t)kept_bins(real_radix);
+    return (index_t)((count_t)j / kept) * real_radix + (index_t)((count_t)j % kept);
+}
 
 /* The samples in an odd real line. */
 INLINE int odd_length(constant fft_pass *pass)

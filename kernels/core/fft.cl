@@ -19,18 +19,19 @@
 INLINE deal input_deal(int first_stage) { return first_deal(PASS, LAYOUT, first_stage); }
 INLINE deal output_deal(int first_stage) { return deal_after(PASS, LAYOUT, first_stage + LAYOUT->dft_stages - 1); }
 
-/* Most lengths have no prime factor that needs one of these. */
+/* Most lengths have no prime factor that needs one of these. An odd real line is the exception to "from registers": its
+ * first stage takes the samples that stow_samples() of gpu/odd_real.cl has put in local memory. */
 INLINE void run_prime_stages(tile_view *tile, cplx *x)
 {
 #if USES_RADER_STAGE
-    if (LAYOUT->primes[0].dft_stages && !PASS->real_radix) run_rader_stage(tile, x);
+    if (is_rader_stage(LAYOUT->primes) && !PASS->real_radix) run_rader_stage(tile, x);
 #endif
 #if USES_REAL_RADER_STAGE
-    if (LAYOUT->primes[0].dft_stages && PASS->real_radix) run_real_rader_stage(tile, x);
+    if (is_rader_stage(LAYOUT->primes) && PASS->real_radix) run_real_rader_stage(tile, x);
 #endif
 #if USES_WIDE_STAGE
-    if (LAYOUT->primes[0].pairs) run_wide_stage(tile, x, 0);
-    if (LAYOUT->primes[1].pairs) run_wide_stage(tile, x, 1);
+    if (is_wide_stage(&LAYOUT->primes[0])) run_wide_stage(tile, x, 0);
+    if (is_wide_stage(&LAYOUT->primes[1])) run_wide_stage(tile, x, 1);
 #endif
 }
 

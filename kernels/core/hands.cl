@@ -4,6 +4,10 @@
 
 INLINE int rounds_of(deal d) { return rounds_in(PASS, LAYOUT, d, GROUP); }
 
+/* Which row number i of a line is in, if each row has `width` numbers. */
+INLINE int row_of(int i, int width) { return rows_in_line(PASS) == 1 ? 0 : quotient(i, width); }
+INLINE int column_of(int i, int width) { return i - row_of(i, width) * width; }
+
 /* A number as slow * count + fast. */
 typedef struct {
     int slow, fast;
@@ -43,20 +47,20 @@ INLINE hand hand_in_patch(deal d, int round)
     const int column = round % along * size->columns, row = round / along % down * size->rows,
               line = round / along / down * size->lines;
 
-    const patch place = place_in_patch(d, id);
+    const cell place = place_in_patch(d, id);
     const bool exists = is_inside(0, id, GROUP, size->columns * size->rows * size->lines) &
-                        is_inside(column, place.columns, size->columns, width) &
-                        is_inside(row, place.rows, size->rows, height) &
-                        is_inside(line, place.lines, size->lines, LAYOUT->lines);
-    return (hand){exists, line + place.lines, column + place.columns, row + place.rows, .known = column};
+                        is_inside(column, place.column, size->columns, width) &
+                        is_inside(row, place.row, size->rows, height) &
+                        is_inside(line, place.line, size->lines, LAYOUT->lines);
+    return (hand){exists, line + place.line, column + place.column, row + place.row, .known = column};
 }
 
 INLINE hand hand_by_rows(deal d, int round)
 {
     if (d.patch->columns) return hand_in_patch(d, round);
     const hand mine = hand_in_turn(d, round);
-    const int row = rows_in_line(PASS) == 1 ? 0 : quotient(mine.number, row_width(PASS, d));
-    return (hand){mine.exists, mine.line, mine.number - row * row_width(PASS, d), row};
+    const int width = row_width(PASS, d);
+    return (hand){mine.exists, mine.line, column_of(mine.number, width), row_of(mine.number, width)};
 }
 
 INLINE hand my_hand(deal d, int round)

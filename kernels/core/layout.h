@@ -14,6 +14,11 @@ typedef struct {
     int columns, rows, lines;
 } patch;
 
+/* The place of one number in a tile. */
+typedef struct {
+    int line, row, column;
+} cell;
+
 /* Each line has `hands` hands. Each of those has `size` points, which lie `stride` apart. */
 typedef struct {
     int hands, size, stride;
@@ -29,17 +34,25 @@ typedef struct {
     patch patch;
 } tile_side;
 
-/* A stage for a large prime factor. It comes before those of the pass, and is either wide_stage.cl or rader_stage.cl.
- */
+/* A stage for a large prime factor. It comes before those of the pass: wide_stage.cl or rader_stage.cl. */
 typedef struct {
-    int radix;        /* 0 if there is none */
-    int generator;    /* g, whose powers are 1 to radix - 1 */
-    int powers;       /* a table: [c] is g^c */
-    int roots;        /* a table: [c] is the root of unity g^c. For Rader's, the spectrum of those. */
-    int hands, pairs; /* wide: each butterfly is shared among so many hands, of so many pairs of bins */
-    int twiddles;     /* a table: a second stage's, as a pass_stage has, or the real_twiddles of a real Rader's */
-    int dft_stages;   /* Rader's: in each of its two DFTs, whose stages are listed after the pass's own */
+    int radix;      /* 0 if there is none */
+    int generator;  /* g, whose powers are 1 to radix - 1 */
+    index_t powers; /* a table: [c] is g^c */
+
+    /* Of a wide stage. */
+    int hands, pairs; /* each butterfly is shared among so many hands, of so many pairs of bins */
+    index_t roots;    /* a table: [c] is the root of unity g^c */
+    index_t twiddles; /* a table, as a pass_stage has, unless it is the first stage */
+
+    /* Of Rader's. */
+    int dft_stages;        /* in each of its two DFTs, whose stages are listed after the pass's own */
+    index_t spectrum;      /* a table: the filter of its convolution */
+    index_t real_twiddles; /* a table, if its samples are real */
 } prime_stage;
+
+INLINE bool is_wide_stage(constant prime_stage *stage) { return stage->pairs > 0; }
+INLINE bool is_rader_stage(constant prime_stage *stage) { return stage->dft_stages > 0; }
 
 enum { MOST_PRIME_STAGES = 2 };
 
@@ -93,7 +106,7 @@ INLINE bool has_real_butterfly(constant fft_pass *pass, constant tile_layout *la
 
 INLINE bool is_within_rader(constant tile_layout *layout, int number)
 {
-    return layout->primes[0].dft_stages && number >= layout->dft_stages;
+    return is_rader_stage(layout->primes) && number >= layout->dft_stages;
 }
 
 /* Points from one to its neighbour along a stage's axis. Rader's transforms lie side by side, as columns do. */
@@ -135,7 +148,7 @@ INLINE int first_point(deal d, int i)
 INLINE deal wide_deal(constant fft_pass *pass, constant tile_layout *layout, int number)
 {
     constant prime_stage *wide = &layout->primes[number];
-    const int butterflies = wide->pairs ? line_points(pass) / prime_bins(pass, layout, number) : 0;
+    const int butterflies = is_wide_stage(wide) ? line_points(pass) / prime_bins(pass, layout, number) : 0;
     const deal shares = {butterflies * wide->hands, 2 * wide->pairs};
     return shares;
 }
@@ -181,12 +194,12 @@ INLINE deal first_deal(constant fft_pass *pass, constant tile_layout *layout, in
 }
 
 /* A work-item's own place in the patch. */
-INLINE patch place_in_patch(deal d, int id)
+INLINE cell place_in_patch(deal d, int id)
 {
     constant patch *size = d.patch;
     const int rest = d.across ? quotient(id, size->lines) : id;
     const int line = modulo(d.across ? id : quotient(id, size->columns * size->rows), size->lines);
-    const patch place = {modulo(rest, size->columns), modulo(quotient(rest, size->columns), size->rows), line};
+    const cell place = {line, modulo(quotient(rest, size->columns), size->rows), modulo(rest, size->columns)};
     return place;
 }
 

@@ -37,6 +37,8 @@
 #define padding PREFIXED(padding)
 #define MOST_PRIME_STAGES PREFIXED(MOST_PRIME_STAGES)
 #define has_real_butterfly PREFIXED(has_real_butterfly)
+#define is_wide_stage PREFIXED(is_wide_stage)
+#define is_rader_stage PREFIXED(is_rader_stage)
 
 /* core/group.cl */
 #define layouts PREFIXED(layouts)
@@ -103,7 +105,7 @@
 #define mirror_index NUMBERED(mirror_index)
 #define cell_in_hand NUMBERED(cell_in_hand)
 #define shared_samples NUMBERED(shared_samples)
-#define cell NUMBERED(cell)
+#define cell PREFIXED(cell)
 
 /* core/wide_stage.cl */
 #define first_pair NUMBERED(first_pair)

@@ -57,7 +57,7 @@ INLINE void take_by_powers(const tile_view *tile, cplx *x)
 INLINE void multiply_by_roots(const tile_view *tile, cplx *x, cplx *firsts)
 {
     const deal d = spectrum_deal();
-    table spectrum = tile->tables + LAYOUT->primes[0].roots;
+    table spectrum = tile->tables + LAYOUT->primes[0].spectrum;
     unrolled_for (int round = 0; round < rounds_of(d); round++) {
         const hand mine = hand_in_turn(d, round);
         if (!mine.exists) continue;

@@ -1,7 +1,11 @@
 /* Rader's stage for real samples, at half the work of rader_stage.cl.
  *
- * With (Re w + Im w) / 2 in place of each root w, the convolution is a real one, and gives T[k] = (Re X[k] + Im X[k])
- * / 2. Its p - 1 samples go two to a point, as those of gpu/real_convolution.cl do. Since X[p-k] is conj X[k],
+ * Put Re w + Im w in place of each root w. The convolution is then a real one, whose p - 1 samples go two to a point,
+ * as those of gpu/real_convolution.cl do. Its table is halved as that of rader_stage.cl is, so it gives
+ *
+ *     T[k] = (Re X[k] + Im X[k]) / 2
+ *
+ * Since X[p-k] is conj X[k], the bins follow:
  *
  *     X[k] = (T[k] + T[p-k]) + i (T[k] - T[p-k])
  */
@@ -37,15 +41,15 @@ INLINE cplx shared_packed_point(const tile_view *tile, hand mine, int k)
 
 INLINE cplx packed_product(const tile_view *tile, hand mine, int k)
 {
-    table spectrum = tile->tables + LAYOUT->primes[0].roots;
+    table spectrum = tile->tables + LAYOUT->primes[0].spectrum;
     const bin_pair response = {spread(spectrum[k]), spread(spectrum[k + packed_length()])};
     const cplx mirror = shared_packed_point(tile, mine, mirror_index(k, packed_length()));
     return filter_packed(PASS, shared_packed_point(tile, mine, k), mirror,
-                         spread(tile->tables[LAYOUT->primes[0].twiddles + k]), response);
+                         spread(tile->tables[LAYOUT->primes[0].real_twiddles + k]), response);
 }
 
-/* As multiply_by_roots(). The parts of point 0 are the sums of the even and of the odd samples. `firsts` comes as x[0]
- * / 2 and leaves as T[0]. */
+/* As multiply_by_roots(). The parts of point 0 are the sums of the even and of the odd samples. `firsts` comes as half
+ * of x[0], and leaves as T[0]. */
 INLINE void multiply_by_real_roots(tile_view *tile, const cplx *x, cplx *product, real *firsts)
 {
     const deal d = spectrum_deal();

@@ -11,10 +11,6 @@ INLINE int coordinate(int point, int axis)
 
 INLINE int row_length(void) { return data_points(PASS); }
 
-/* Which row number i of a line is in, if each row has `width` numbers. */
-INLINE int row_of(int i, int width) { return rows_in_line(PASS) == 1 ? 0 : quotient(i, width); }
-INLINE int column_of(int i, int width) { return i - row_of(i, width) * width; }
-
 /* A row's coordinate on axis 1 or 2. */
 INLINE int row_coordinate(int row, int axis)
 {
@@ -30,11 +26,6 @@ INLINE int mirror_row(int row)
     const int height = (int)PASS->lengths[1], depth = (int)PASS->lengths[2];
     return mirror_index(row_coordinate(row, 1), height) + height * mirror_index(row_coordinate(row, 2), depth);
 }
-
-/* The place of one number in a tile. */
-typedef struct {
-    int line, row, column;
-} cell;
 
 /* The cell of point r of a hand. Only the first point's needs a division. */
 INLINE cell cell_in_hand(deal d, hand mine, int r)

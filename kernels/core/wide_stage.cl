@@ -25,7 +25,8 @@ INLINE cplx wide_point(const tile_view *tile, int number, hand mine, int j)
     return with_part(tile, zero(), *prime_point(tile, number, mine.line, i, j));
 }
 
-/* A hand has the sums of each of its pairs, and then those of bin 0. */
+/* A hand has the sums of each of its pairs, and then those of bin 0. Once the loop is unrolled, each j is a constant.
+ */
 INLINE void add_up_hand(const tile_view *tile, int number, bin_sums *sums, hand mine)
 {
     constant prime_stage *stage = &LAYOUT->primes[number];
@@ -80,6 +81,7 @@ INLINE void twiddle_wide_points(const tile_view *tile, cplx *x)
     }
 }
 
+/* Real samples are in local memory whole, so they are added up only once. */
 INLINE void run_wide_stage(tile_view *tile, cplx *x, int number)
 {
     const deal d = wide_deal(PASS, LAYOUT, number);

@@ -74,9 +74,13 @@
 #define store_number NUMBERED(store_number)
 
 /* gpu/odd_real.cl */
-#define share_samples NUMBERED(share_samples)
+#define stow_samples NUMBERED(stow_samples)
 #define run_real_stage NUMBERED(run_real_stage)
 #define take_sample NUMBERED(take_sample)
 #define store_bin NUMBERED(store_bin)
 #define place_bins NUMBERED(place_bins)
 #define store_bins_by_rows NUMBERED(store_bins_by_rows)
+#define row_of_samples NUMBERED(row_of_samples)
+#define has_two_first_samples NUMBERED(has_two_first_samples)
+#define share_bin NUMBERED(share_bin)
+#define place_bin_of_hand NUMBERED(place_bin_of_hand)

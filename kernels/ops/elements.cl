@@ -47,8 +47,8 @@ INLINE real2 read_element(constant pass_side *side, const memory *mem, index_t i
 #if LOAD_CALLBACK
     if (side->callback) return clfft_ct_call_load(mem->in, mem->in_imag, mem->in_index + i, CALLBACK_MEMORY);
 #endif
-    if (USES_LONE_REALS && side->element == ELEMENT_REAL) return make_pair(read_number(side, plane, i), 0);
-    if (USES_LONE_REALS && side->element == ELEMENT_SPLIT)
+    if (USES_SINGLE_REALS && side->element == ELEMENT_REAL) return make_pair(read_number(side, plane, i), 0);
+    if (USES_SINGLE_REALS && side->element == ELEMENT_SPLIT)
         return make_pair(read_number(side, plane, i), read_number(side, plane_of(side, mem, true), i));
     if (!MOVES_IN_PAIRS(side)) return make_pair(read_number(side, plane, 2 * i), read_number(side, plane, 2 * i + 1));
     return load_pair((global const real2 *)plane + i, side->stream);
@@ -63,9 +63,9 @@ INLINE void write_element(constant pass_side *side, const memory *mem, index_t i
         return;
     }
 #endif
-    if (USES_LONE_REALS && !has_two_parts(side->element)) {
+    if (USES_SINGLE_REALS && !has_two_parts(side->element)) {
         write_number(side, plane, i, value.x);
-    } else if (USES_LONE_REALS && side->element == ELEMENT_SPLIT) {
+    } else if (USES_SINGLE_REALS && side->element == ELEMENT_SPLIT) {
         write_number(side, plane, i, value.x);
         write_number(side, plane_of(side, mem, true), i, value.y);
     } else if (!MOVES_IN_PAIRS(side)) {

@@ -5,21 +5,14 @@
  * never mix one k with another, so they go on as if the first radix had been (p+1)/2. They end with every bin whose
  * number mod p is at most p/2, and each other bin is the conjugate of one of those.
  *
- * The way back is the same DFT, by Hartley's identity. If X[n-k] is conj X[k], then s = Re X + Im X is a real signal
- * from whose bins S the DFT of X follows:
+ * The way back is the forward DFT of the conjugated bins, which the load supplies. Call those X. Since X[n-k] is conj
+ * X[k], Hartley's identity gives their DFT x from the bins S of the real signal s = Re X + Im X:
  *
  *     x[j] = Re S[j] - Im S[j]        x[n-j] = Re S[j] + Im S[j]
  */
 #pragma once
 #include "common/complex.cl"
 #include "common/pass.h"
-
-/* The bin that is point j of those that the stages leave. */
-INLINE int bin_of_point(constant fft_pass *pass, int j)
-{
-    const uint kept = (uint)kept_bins(pass->real_radix);
-    return (int)((uint)j / kept) * pass->real_radix + (int)((uint)j % kept);
-}
 
 /* Above n/2 a bin stands for its mirror, unless that is kept too, as the multiples of p are. */
 INLINE bool repeats_its_mirror(constant fft_pass *pass, int j)

@@ -104,14 +104,14 @@ INLINE void store_value(constant fft_pass *pass, const memory *mem, cursor line,
 /* A point is one element, or two samples that may lie apart. */
 INLINE cplx load_packed(constant fft_pass *pass, const memory *mem, cursor line, index_t j, int known)
 {
-    if (USES_LONE_REALS && loads_samples(pass))
+    if (USES_SINGLE_REALS && loads_samples(pass))
         return make(load_value(pass, mem, line, 2 * j, 0).re, load_value(pass, mem, line, 2 * j + 1, 0).re);
     return load_value(pass, mem, line, j, known);
 }
 
 INLINE void store_packed(constant fft_pass *pass, const memory *mem, cursor line, index_t k, int known, cplx value)
 {
-    if (!USES_LONE_REALS || !stores_samples(pass)) {
+    if (!USES_SINGLE_REALS || !stores_samples(pass)) {
         store_value(pass, mem, line, k, known, value);
     } else {
         store_value(pass, mem, line, 2 * k, 0, make(value.re, 0));

@@ -21,7 +21,7 @@
 #define USES_FACTORS 1
 #define USES_FOUR_STEP 0
 #define USES_ROW_TWIDDLES 0
-#define USES_LONE_REALS 1
+#define USES_SINGLE_REALS 1
 #define USES_CONVERSIONS 1
 #define WIDE_PAIRS 8
 #define PTX 0
@@ -59,7 +59,6 @@ typedef struct {
     real x, y;
 } real2;
 typedef uint32_t uint;
-typedef uint64_t count_t;
 typedef uint16_t half;
 
 #define vload_half(offset, from) half_to_float((from)[offset])

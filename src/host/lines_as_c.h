@@ -45,7 +45,7 @@ STAGE_OF_RADIX(stage_11, 11)
 STAGE_OF_RADIX(stage_13, 13)
 STAGE_OF_RADIX(stage_any, stage->radix)
 
-#include "host/odd_stages_as_c.h"
+#include "host/real_and_wide_as_c.h"
 
 typedef struct {
     real *full, *empty;
@@ -61,7 +61,7 @@ INLINE void run_stages(const fft_pass *pass, const host_launch *launch, work_are
     for (const pass_stage *stage = pass->stages; stage < pass->stages + pass->stage_count; stage++) {
         static stage_function *const stages[MAX_RADIX] = {
             [2] = stage_2, stage_3, stage_4, stage_5, [7] = stage_7, stage_8, [11] = stage_11, [13] = stage_13};
-        stage_function *run = find_odd_stage(stage);
+        stage_function *run = find_real_or_wide_stage(stage);
         if (!run) run = stages[stage->radix] ? stages[stage->radix] : stage_any;
         run(work->full, work->empty, work->plane, pass->lengths[0], stage, launch);
         change_over(work);

@@ -22,6 +22,13 @@ static bool does_work(const planner *p, int d)
     return dim->transformed && (dft_length(p, d) > 1 || dim->r2r || dim->window || is_halved(p->problem, d));
 }
 
+static int count_working_axes(const planner *p)
+{
+    int count = 0;
+    for (int i = 0; i < p->problem->axis_count; i++) count += does_work(p, p->problem->axes[i]);
+    return count;
+}
+
 static bool is_cosine_tile(const fft_problem *problem, const trip *tile, int d)
 {
     const clfft_ct_r2r_kind kind = problem->dims[d].r2r;
@@ -45,15 +52,23 @@ static bool can_join(planner *p, const trip *tile, int d)
 
     trip joined = *tile;
     joined.axes[joined.axis_count++] = d;
-    int64_t points = 1;
     for (int a = 0; a < joined.axis_count; a++) {
-        const int64_t length = dft_length(p, joined.axes[a]),
-                      packing = a == 0 && (problem->kind == CLFFT_CT_R2R || is_halved(problem, joined.axes[0])) ? 2 : 1;
-        if (!is_smooth(p, length) || length % packing || length > p->traits->local_bytes) return false;
-        points *= packing == 2 ? length / 2 + 1 : length;
+        const int64_t length = dft_length(p, joined.axes[a]);
+        if (!is_smooth(p, length) || length > p->traits->local_bytes) return false;
     }
+
+    /* A real stage serves neither a cosine tile nor the middle of a convolution. A row of bins may have a spare. */
+    const int64_t row = dft_length(p, joined.axes[0]);
+    const bool is_real = problem->kind == CLFFT_CT_R2R || is_halved(problem, joined.axes[0]),
+               is_odd_real = is_real && row % 2;
+    const bool turns = is_convolution(problem) && joined.axis_count == count_working_axes(p);
+    if (is_odd_real && (row == 1 || problem->kind == CLFFT_CT_R2R || turns)) return false;
+    int64_t points = is_real ? points_for_samples(p, row) + 1 : row;
+    for (int a = 1; a < joined.axis_count; a++) points *= dft_length(p, joined.axes[a]);
+
     const array_view out = user_view(problem, OUT);
     draft pass = start_draft(p, joined.axes, joined.axis_count, &out, &out);
+    pass.pass.real_radix = is_odd_real ? choose_real_radix(p, row) : 0;
     return p->family->line_fits(p, &pass, points) && p->family->gains_by_joining(p, points);
 }
 

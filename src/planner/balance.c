@@ -34,13 +34,13 @@ axis_cut choose_cut(const planner *p, const int *axes, int axis_count)
     if (axis_count < 2 || axis_count > MAX_AXES || !is_stored_plainly(p, axes[1])) return none;
 
     const dimension *rows = &problem->dims[axes[0]];
-    const int64_t packing = axes[0] == problem->halved_axis ? 2 : 1;
-    if (rows->stored[IN].stride != 1 || rows->stored[OUT].stride != 1 || dft_length(p, axes[0]) % packing) return none;
+    if (rows->stored[IN].stride != 1 || rows->stored[OUT].stride != 1 || dft_length(p, axes[0]) == 1) return none;
     int64_t points[MAX_AXES] = {1, 1, 1};
     for (int a = 0; a < axis_count; a++) {
-        points[a] = dft_length(p, axes[a]) / (a == 0 ? packing : 1);
+        points[a] = dft_length(p, axes[a]);
         if (!is_smooth(p, points[a]) || (a > 0 && problem->dims[axes[a]].window)) return none;
     }
+    if (axes[0] == problem->halved_axis) points[0] = points_for_samples(p, points[0]);
     return (axis_cut){axes[1], p->family->first_radix(p, points)};
 }
 

@@ -74,19 +74,22 @@ static void finish_pass(planner *p, draft *pass)
     add_draft(p, pass);
 }
 
-/* Makes an odd real line the points that its first stage keeps, unless the family must transform all of them. */
+/* Makes an odd real line the points that its first stage keeps, unless the family must transform all of them. A lone
+ * butterfly gains nothing by it. */
 static bool try_real_stage(const planner *p, draft *pass)
 {
     const int transform = pass->pass.transform;
     const int64_t n = pass->dft_length;
-    const bool is_odd_real = n % 2 && n > MAX_RADIX && (transform == REAL_TO_BINS || transform == BINS_TO_REAL);
-    if (!is_odd_real || !has_odd_stages(p) || n > INT32_MAX) return false;
+    const bool is_odd_real = n % 2 && (transform == REAL_TO_BINS || transform == BINS_TO_REAL),
+               is_joined = pass->pass.axis_count > 1;
+    if (n <= MAX_RADIX && !is_joined) return false;
+    if (!is_odd_real || !has_real_and_wide_stages(p) || n > INT32_MAX) return false;
 
     draft real = *pass;
     real.pass.transform = transform == REAL_TO_BINS ? ODD_TO_BINS : BINS_TO_ODD;
     real.pass.real_radix = pass->primes[0] ? (int)pass->primes[0] : choose_real_radix(p, n);
     real.dft_length = n / real.pass.real_radix * kept_bins(real.pass.real_radix);
-    if (!line_fits(p, &real, real.dft_length)) return false;
+    if (!is_joined && !line_fits(p, &real, real.dft_length)) return false;
     *pass = real;
     return true;
 }

@@ -83,8 +83,11 @@ static inline int64_t points_in_line(const fft_pass *pass)
 }
 static inline bool is_real_transform(int transform) { return takes_samples(transform) || gives_samples(transform); }
 
-/* Whether there are real stages and wide ones. The portable kernels on a device do without, to stay small. */
-static inline bool has_odd_stages(const planner *p) { return p->family->is_specialized || p->traits->is_host; }
+/* The portable kernels on a device do without, to stay small. */
+static inline bool has_real_and_wide_stages(const planner *p)
+{
+    return p->family->is_specialized || p->traits->is_host;
+}
 #define EXPLAIN(p, ...) text_add(&(p)->plan->reasons, __VA_ARGS__)
 
 /* planner.c */
@@ -155,9 +158,11 @@ typedef struct {
 typedef double (*stage_cost)(int radix, const void *context);
 radix_list cheapest_radices(int64_t n, int max_radix, stage_cost cost, const void *context);
 int choose_real_radix(const planner *p, int64_t n);
+int64_t points_for_samples(const planner *p, int64_t n);
 
 /* Gives the stage its roots, and its twiddles in a table of that kind. Returns done * radix. */
 int64_t add_stage(planner *p, fft_pass *pass, pass_stage stage, table_request twiddles);
+int64_t add_wide_stages(planner *p, draft *made, int64_t done, table_request twiddles);
 pass_stage real_stage(const fft_pass *pass, int64_t done);
 
 /* fuse.c */

@@ -68,8 +68,7 @@ static void choose_stages(planner *p, draft *made)
     fft_pass *pass = &made->pass;
     const table_request twiddles = {TABLE_STAGE, .real_radix = pass->real_radix};
     int64_t done = pass->real_radix ? add_stage(p, pass, real_stage(pass, 1), twiddles) : 1;
-    for (int i = pass->real_radix ? 1 : 0; i < MOST_PRIME_STAGES && made->primes[i]; i++)
-        done = add_stage(p, pass, (pass_stage){.radix = (int)made->primes[i], .done = done}, twiddles);
+    done = add_wide_stages(p, made, done, twiddles);
     while (done < pass->lengths[0] && p->status == CLFFT_CT_OK)
         done = add_stage(p, pass, (pass_stage){.radix = next_radix(pass->lengths[0] / done), .done = done}, twiddles);
     if (pass->real_radix)

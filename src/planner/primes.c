@@ -48,18 +48,20 @@ static void use_bluestein(planner *p, draft *pass, int64_t n, int64_t padded)
     explain_bluestein(p, n, padded);
 }
 
-/* A wide stage costs more with each prime, and Rader's overtakes it. A line that is only that prime also has the
- * shortest of Bluestein's convolutions to compete with, though on a GPU an odd real one loses even to the widest. */
-enum { RADER_BEATS_WIDE = 61, RADER_BEATS_REAL_WIDE = 97, WIDEST_LONE_PRIME = 79 };
+/* A wide stage costs more with each prime, and Rader's stage overtakes it. For a line that is only that prime, so does
+ * Bluestein's convolution, which is then at its shortest. */
+enum { RADER_BEATS_WIDE = 61, RADER_BEATS_REAL_WIDE = 113, WIDEST_LONE_PRIME = 79 };
 
 /* No chip holds a line with a larger factor, and to find that out should take no time. */
 enum { LARGEST_STAGED_FACTOR = 1 << 24 };
 
 static bool suits_rader(const planner *p, int64_t prime) { return p->traits->rader && is_smooth(p, prime - 1); }
 
-static int64_t widest_radix(const planner *p)
+/* A CPU would give a prime below MAX_RADIX the very butterfly that `largest_prime` rules out. */
+static bool can_be_wide(const planner *p, int64_t prime)
 {
-    return has_odd_stages(p) ? smaller(p->traits->wide_radix, MAX_WIDE_RADIX) : 0;
+    if (!has_real_and_wide_stages(p) || (prime < MAX_RADIX && p->family != &gpu_family)) return false;
+    return prime <= smaller(p->traits->wide_radix, MAX_WIDE_RADIX);
 }
 
 static bool suits_rader_stage(const planner *p, int64_t prime)
@@ -68,13 +70,18 @@ static bool suits_rader_stage(const planner *p, int64_t prime)
 }
 
 /* On a CPU, Rader's algorithm for a whole line needs no exchanges, and nearly always wins. */
+static bool lone_prime_suits_wide_stage(const planner *p, int64_t prime)
+{
+    return prime <= WIDEST_LONE_PRIME && !(p->family->has_rader && suits_rader(p, prime));
+}
+
+/* On a GPU, a real wide stage beats Bluestein's convolution even for a lone prime. */
 static bool suits_wide_stage(const planner *p, const draft *pass, int64_t prime, int64_t points)
 {
-    if (prime > widest_radix(p)) return false;
-    const bool is_lone = prime == points && !pass->is_part_of_split;
-    if (is_lone && p->family->has_rader && suits_rader(p, prime)) return false;
     const bool is_odd_real = is_real_transform(pass->pass.transform) && points == pass->dft_length;
-    if (is_lone && !(is_odd_real && p->family->has_rader_stage)) return prime <= WIDEST_LONE_PRIME;
+    const bool is_lone = prime == points && !pass->is_part_of_split;
+    if (!can_be_wide(p, prime)) return false;
+    if (is_lone && !(is_odd_real && p->family == &gpu_family)) return lone_prime_suits_wide_stage(p, prime);
     return prime < (is_odd_real ? RADER_BEATS_REAL_WIDE : RADER_BEATS_WIDE) || !suits_rader_stage(p, prime);
 }
 
@@ -89,7 +96,7 @@ bool choose_prime_stages(const planner *p, draft *pass, int64_t points)
 
     const int64_t second = is_prime(rest) ? 0 : least_factor(rest), first = second ? rest / second : rest;
     const bool takes_wide_stage = suits_wide_stage(p, pass, first, points);
-    if (!is_prime(first) || second > widest_radix(p) || !(takes_wide_stage || suits_rader_stage(p, first)))
+    if (!is_prime(first) || (second && !can_be_wide(p, second)) || !(takes_wide_stage || suits_rader_stage(p, first)))
         return false;
     if (!line_fits(p, pass, points) && (first > column_limit(p) || first == points)) return false;
     pass->primes[0] = first, pass->primes[1] = second, pass->starts_with_rader = !takes_wide_stage;

@@ -78,7 +78,8 @@ static void add_callbacks(program_text *program, const fft_problem *problem)
 static bool has_factors(const pass_side *side) { return side->factors != NO_TABLE; }
 static bool has_four_step_twiddles(const pass_side *side) { return side->twiddles != NO_TABLE; }
 static bool has_row_twiddles(const pass_side *side) { return side->row_twiddles != NO_TABLE; }
-static bool has_lone_reals(const pass_side *side) { return side->element != ELEMENT_COMPLEX; }
+/* Real elements, and the planes of split ones, move one real at a time. */
+static bool has_single_reals(const pass_side *side) { return side->element != ELEMENT_COMPLEX; }
 static bool has_conversion(const pass_side *side)
 {
     return side->storage != STORAGE_REAL || drops_phase(side->element);
@@ -95,7 +96,7 @@ static void define_features(program_text *program, const fft_pass *passes, const
                     {"USES_FACTORS", has_factors},
                     {"USES_FOUR_STEP", has_four_step_twiddles},
                     {"USES_ROW_TWIDDLES", has_row_twiddles},
-                    {"USES_LONE_REALS", has_lone_reals},
+                    {"USES_SINGLE_REALS", has_single_reals},
                     {"USES_CONVERSIONS", has_conversion}};
     for (int i = 0; i < COUNT_OF(features); i++) {
         bool is_used = !step->family->is_specialized;

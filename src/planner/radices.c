@@ -115,12 +115,20 @@ int choose_real_radix(const planner *p, int64_t n)
     return best;
 }
 
+/* The points that a smooth real line of 2 samples or more becomes. */
+int64_t points_for_samples(const planner *p, int64_t n)
+{
+    if (n % 2 == 0) return n / 2;
+    const int radix = choose_real_radix(p, n);
+    return n / radix * kept_bins(radix);
+}
+
 static void find_roots(planner *p, pass_stage *stage)
 {
     const int radix = butterfly_radix(stage);
     if (is_wide(stage)) {
-        stage->roots = (int)table_add(&p->plan->tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = radix});
-        stage->powers = (int)table_add(&p->plan->tables, (table_request){TABLE_POWERS, .n = radix});
+        stage->roots = table_add(&p->plan->tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = radix});
+        stage->powers = table_add(&p->plan->tables, (table_request){TABLE_POWERS, .n = radix});
     } else {
         stage->roots = roots_start(radix);
     }
@@ -139,4 +147,12 @@ int64_t add_stage(planner *p, fft_pass *pass, pass_stage stage, table_request tw
 pass_stage real_stage(const fft_pass *pass, int64_t done)
 {
     return (pass_stage){.radix = kept_bins(pass->real_radix), .real_radix = pass->real_radix, .done = done};
+}
+
+/* For a CPU or the host: one for each large prime but that of the real stage. Returns `done` as they leave it. */
+int64_t add_wide_stages(planner *p, draft *made, int64_t done, table_request twiddles)
+{
+    for (int i = made->pass.real_radix ? 1 : 0; i < MOST_PRIME_STAGES && made->primes[i]; i++)
+        done = add_stage(p, &made->pass, (pass_stage){.radix = (int)made->primes[i], .done = done}, twiddles);
+    return done;
 }

@@ -157,8 +157,9 @@ static const double price_of_imbalance = 0.2, /* for each factor of e between th
     lean_to_more_rows = 0.01,                 /* which only breaks a tie */
     price_of_rows_off_sectors = 0.1,          /* where a row is no multiple of 4 points */
     price_of_partial_tiles = 0.05,            /* where a side is no multiple of LINES_TOGETHER */
-    price_of_unpacked_reals = 0.5,            /* an odd real column takes a whole complex DFT */
-    price_of_idle_units = 0.5, /* while a GPU's last few tiles run */ price_of_another_pass = 1;
+    price_of_unpacked_reals = 0.5,            /* an odd real column keeps more points, and scatters its bins */
+    price_of_idle_units = 0.5,                /* while a GPU's last few tiles run */
+    price_of_another_pass = 1;
 
 /* A tile or a bundle takes about this many neighbouring lines. */
 enum { LINES_TOGETHER = 16 };

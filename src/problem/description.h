@@ -8,6 +8,7 @@
 /* OpenCL aligns a long to 8 bytes, and 32-bit x86 would to 4. The portable kernels get these structs byte for byte. */
 typedef int64_t int64 __attribute__((aligned(8)));
 typedef int64 index_t;
+typedef uint64_t count_t;
 #define INLINE static inline __attribute__((always_inline, unused))
 
 // clang-format off

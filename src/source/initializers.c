@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-_Static_assert(sizeof(pass_side) == 304 && sizeof(fft_pass) == 3272 && sizeof(tile_layout) == 520 &&
+_Static_assert(sizeof(pass_side) == 304 && sizeof(fft_pass) == 3528 && sizeof(tile_layout) == 592 &&
                    sizeof(bundle_layout) == 192,
                "a new field must be written below, and then counted here");
 
@@ -119,7 +119,7 @@ static void add_prime_stages(text *source, const tile_layout *layout)
     for (const prime_stage *stage = layout->primes; stage < layout->primes + MOST_PRIME_STAGES; stage++) {
         text_add(source, "{.radix = %d, ", stage->radix);
         FIELD(stage, generator), FIELD(stage, powers), FIELD(stage, roots), FIELD(stage, hands), FIELD(stage, pairs);
-        FIELD(stage, twiddles), FIELD(stage, dft_stages);
+        FIELD(stage, twiddles), FIELD(stage, dft_stages), FIELD(stage, spectrum), FIELD(stage, real_twiddles);
         text_add(source, "}, ");
     }
     text_add(source, "}, ");

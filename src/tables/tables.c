@@ -74,8 +74,7 @@ static void fill_four_step(table_writer to, const table_request *table)
 /* The k of a stage's column. */
 static int64_t bin_of_column(const table_request *table, int64_t column)
 {
-    const int kept = kept_bins(table->real_radix);
-    return table->real_radix ? column / kept * table->real_radix + column % kept : column;
+    return table->real_radix ? bin_of_point(table->real_radix, column) : column;
 }
 
 /* In a tile's table, powers that share a row leave it to the lowest of them. */

@@ -27,6 +27,19 @@ TEST(two_axes)
     check_plan(SMALL_TILES "first_radix=4", (clfft_ct_problem){C2R, SHAPE(96, 60), SCALED(INVERSE)}, true);
 }
 
+TEST(a_cut_is_made_for_the_elements_of_its_columns)
+{
+    check_plan(SMALL_TILES "first_radix=8", (clfft_ct_problem){F16, SHAPE(256, 40)}, true);
+    check_plan(SMALL_TILES "first_radix=2", (clfft_ct_problem){F16, SHAPE(256, 40)}, false);
+}
+
+TEST(odd_real_rows)
+{
+    check_plan(SMALL_TILES "first_radix=3", (clfft_ct_problem){R2C, SHAPE(90, 75)}, true);
+    check_plan(SMALL_TILES "first_radix=4", (clfft_ct_problem){C2R, SHAPE(96, 63)}, true);
+    check_plan(SMALL_TILES "first_radix=4", (clfft_ct_problem){REAL_CONV, SHAPE(96, 45)}, true);
+}
+
 TEST(three_axes_take_two_trips)
 {
     check_plan(SMALL_TILES "first_radix=12", (clfft_ct_problem){SHAPE(10, 48, 40), SPLIT_PLANES}, true);
@@ -53,7 +66,8 @@ TEST(not_where_the_axis_is_rearranged)
     check_plan(SMALL_TILES "first_radix=4", (clfft_ct_problem){SHAPE(96, 50), .output.centered = true}, false);
 }
 
-RUN_TESTS(cmocka_unit_test(two_axes), cmocka_unit_test(three_axes_take_two_trips),
+RUN_TESTS(cmocka_unit_test(a_cut_is_made_for_the_elements_of_its_columns), cmocka_unit_test(odd_real_rows),
+          cmocka_unit_test(two_axes), cmocka_unit_test(three_axes_take_two_trips),
           cmocka_unit_test(convolutions_stay_in_place),
           cmocka_unit_test(in_place_only_where_the_columns_would_be_split),
           cmocka_unit_test(not_where_the_axis_is_rearranged))

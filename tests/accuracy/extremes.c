@@ -21,17 +21,12 @@ static bool huge_impulses_stay_finite(trial *t)
 TEST(a_result_that_fits_does_not_overflow_on_the_way)
 {
     static const row rows[] = {
-        {WHOLE, {R2C, SHAPE(1024), .batch = 9}},
-        {0, {R2C, F64, SHAPE(16), .batch = 128}},
-        {GPU, {R2C, SHAPE(12, 20), .batch = 50}},
-        {0, {R2C, SHAPE(1001), .batch = 9}},
-        {0, {C2R, SHAPE(1000), .batch = 9}},
-        {GPU, {C2R, SHAPE(1001), .batch = 9}},
-        {GPU, {R2C, SHAPE(3 * 101), .batch = 9}},
-        {TUNED, {SHAPE(31 * 8), .batch = 250}},
-        {0, {SHAPE(127), .batch = 9}},
-        {WHOLE, {SHAPE(163), .batch = 163}},
-        {GPU, {R2C, SHAPE(2 * 179), .batch = 9}},
+        {WHOLE, {R2C, SHAPE(1024), .batch = 9}},  {0, {R2C, F64, SHAPE(16), .batch = 128}},
+        {GPU, {R2C, SHAPE(12, 20), .batch = 50}}, {0, {R2C, SHAPE(1001), .batch = 9}},
+        {0, {C2R, SHAPE(1000), .batch = 9}},      {GPU, {C2R, SHAPE(1001), .batch = 9}},
+        {GPU, {R2C, SHAPE(3 * 101), .batch = 9}}, {GPU, {R2C, SHAPE(3 * 113), .batch = 9}},
+        {TUNED, {SHAPE(31 * 8), .batch = 250}},   {0, {SHAPE(127), .batch = 9}},
+        {WHOLE, {SHAPE(163), .batch = 163}},      {GPU, {R2C, SHAPE(2 * 179), .batch = 9}},
     };
     assert_int_equal(faults_in_rows(rows, COUNT(rows), huge_impulses_stay_finite), 0);
 }

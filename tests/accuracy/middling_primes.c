@@ -52,7 +52,7 @@ TEST(a_larger_factor_is_a_stage_of_raders)
         {R2C, SHAPE(4 * 101), .input.offset = 1},
         {C2R, SHAPE(2 * 131)},
         {R2C, SHAPE(421), IN_PLACE},
-        {C2R, F64, SHAPE(15 * 103)},
+        {C2R, F64, SHAPE(15 * 113)},
         {R2R, SHAPE(3 * 137), .r2r = {CLFFT_CT_DCT2}},
     };
     for (size_t i = 0; i < COUNT(problems); i++)

@@ -21,10 +21,29 @@ TEST(every_family_has_a_real_stage)
         assert_int_equal(faults_in(HOST | r->settings, r->problem, runs_right_with_real_stage), 0);
 }
 
+static bool runs_right_in_one_tile(trial *t)
+{
+    return plan_has_words(t, "axes fit on chip") && runs_right_with_real_stage(t);
+}
+
+TEST(a_gpu_joins_other_axes_to_odd_rows)
+{
+    static const row rows[] = {
+        {GPU | HALVES, {R2C, SHAPE(12, 45), IN_PLACE}},
+        {GPU | HALVES, {C2R, SHAPE(10, 75)}},
+        {GPU, {R2C, F64, SHAPE(4, 5, 21), .output.centered = true}},
+        {GPU, {REAL_CONV, SHAPE(4, 6, 15)}},
+        {GPU, {C2R, SHAPE(6, 3, 7), .input.extent = {4, 3, 3}}},
+    };
+    for (const row *r = rows; r < rows + COUNT(rows); r++)
+        assert_int_equal(faults_in(r->settings, r->problem, runs_right_in_one_tile), 0);
+}
+
 TEST(the_columns_of_a_split_have_one_too)
 {
     assert_int_equal(faults_in(GPU, (clfft_ct_problem){R2C, SHAPE(135 * 175)}, runs_right_with_real_stage), 0);
     assert_int_equal(faults_in(GPU | TUNED, (clfft_ct_problem){C2R, SHAPE(135 * 175)}, runs_right_with_real_stage), 0);
 }
 
-RUN_TESTS(cmocka_unit_test(every_family_has_a_real_stage), cmocka_unit_test(the_columns_of_a_split_have_one_too))
+RUN_TESTS(cmocka_unit_test(a_gpu_joins_other_axes_to_odd_rows), cmocka_unit_test(every_family_has_a_real_stage),
+          cmocka_unit_test(the_columns_of_a_split_have_one_too))

@@ -64,7 +64,7 @@ TEST(every_name_is_the_users_to_take)
 {
     assert_int_equal(faults_in(PORTABLE | WHOLE, (clfft_ct_problem){SHAPE(12, 37)}, runs_with_every_name_taken), 0);
     assert_int_equal(faults_in(GPU, (clfft_ct_problem){SHAPE(97)}, runs_with_every_name_taken), 0);
-    assert_int_equal(faults_in(GPU, (clfft_ct_problem){C2R, SHAPE(37 * 89)}, runs_with_every_name_taken), 0);
+    assert_int_equal(faults_in(GPU, (clfft_ct_problem){C2R, SHAPE(37 * 113)}, runs_with_every_name_taken), 0);
     assert_int_equal(faults_in(GPU_SPLIT, (clfft_ct_problem){C2R, SHAPE(37, 41)}, runs_with_every_name_taken), 0);
     assert_int_equal(faults_in(GPU_SPLIT, (clfft_ct_problem){C2R, SHAPE(24, 40)}, runs_with_every_name_taken), 0);
 }

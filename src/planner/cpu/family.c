@@ -66,7 +66,6 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
 
 const kernel_family cpu_family = {.is_specialized = true,
                                   .has_rader = true,
-
                                   .line_fits = cpu_line_fits,
                                   .longest_column = cpu_longest_column,
                                   .longest_frame = cpu_longest_column,

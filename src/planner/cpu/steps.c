@@ -93,9 +93,7 @@ static void choose_stages(planner *p, draft *made, bundle_layout *layout)
     fft_pass *pass = &made->pass;
     const table_request twiddles = {TABLE_STAGE};
     const int64_t complex_length = pass->lengths[0] / (pass->real_radix ? kept_bins(pass->real_radix) : 1);
-    int64_t done = 1;
-    for (int i = pass->real_radix ? 1 : 0; i < MOST_PRIME_STAGES && made->primes[i]; i++)
-        done = add_stage(p, pass, (pass_stage){.radix = (int)made->primes[i], .done = done}, twiddles);
+    int64_t done = add_wide_stages(p, made, 1, twiddles);
     const radix_list list = cheapest_radices(complex_length / done, (int)p->traits->max_radix, cost_of_stage, NULL);
     for (int i = 0; i < list.count && (list.radices[i] > 1 || !made->primes[0]); i++)
         done = add_stage(p, pass, (pass_stage){.radix = list.radices[i], .done = done}, twiddles);

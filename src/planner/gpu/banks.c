@@ -31,11 +31,11 @@ typedef struct {
 } exchange_deals;
 
 /* Where a work-item starts in a deal by rows. */
-static patch first_place(const tile_in_banks *tile, deal d, int item)
+static cell first_place(const tile_in_banks *tile, deal d, int item)
 {
     const int width = row_width(tile->pass, d);
     if (d.patch->columns) return place_in_patch(d, item);
-    return (patch){item % width, item % d.hands / width, item / d.hands};
+    return (cell){item / d.hands, item % d.hands / width, item % width};
 }
 
 /* The slot of the first number that a work-item takes. Samples are two to a slot. */
@@ -43,9 +43,9 @@ static int first_slot(const tile_in_banks *tile, deal d, int item, int line_pitc
 {
     const int length = (int)tile->pass->lengths[0], lines = tile->layout->lines;
     if (d.patch) {
-        const patch place = first_place(tile, d, item);
-        const int column = row_width(tile->pass, d) > length + 1 ? place.columns / 2 : place.columns;
-        return place.lines * line_pitch + place.rows * (length + pad.slots) + column;
+        const cell place = first_place(tile, d, item);
+        const int column = row_width(tile->pass, d) > length + 1 ? place.column / 2 : place.column;
+        return place.line * line_pitch + place.row * (length + pad.slots) + column;
     }
     const int line = d.across ? item % lines : item / d.hands, hand = d.across ? item / lines : item % d.hands;
     return line * line_pitch + padded(first_point(d, hand), pad);
@@ -92,7 +92,7 @@ static exchange_deals deals_in(const fft_pass *pass, const tile_layout *layout, 
     if (exchange == 0) {
         if (layout->in.by_rows) of.deals[of.count++] = side_deal(pass, layout, false);
         if (layout->primes[0].radix) of.deals[of.count++] = prime_deal(pass, layout);
-        if (layout->primes[0].pairs) of.deals[of.count++] = wide_reading(pass, layout);
+        if (is_wide_stage(layout->primes)) of.deals[of.count++] = wide_reading(pass, layout);
         if (of.count && !has_real_butterfly(pass, layout)) of.deals[of.count++] = deal_before(pass, layout, 0);
     } else if (exchange == last && layout->out.by_rows) {
         of.deals[of.count++] = deal_after(pass, layout, exchange - 1);
@@ -165,7 +165,8 @@ static double pad_exchange(const tile_in_banks *tile, int exchange, int remainde
 void choose_padding(const planner *p, const fft_pass *pass, const plan_step *step, tile_layout *layout)
 {
     const bool in_halves = step->gpu.in_halves;
-    const int64_t fewest = pass->real_radix && in_halves ? odd_length(pass) : points_with_spares(pass);
+    const int64_t fewest =
+        pass->real_radix && in_halves ? rows_in_line(pass) * (odd_length(pass) + 1) : points_with_spares(pass);
     const tile_layout unpadded = *layout;
     const int64_t bytes = slot_bytes(p, in_halves);
     const tile_in_banks tile = {p,

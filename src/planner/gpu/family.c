@@ -57,7 +57,7 @@ static void define_core_features(program_text *program, const fft_pass *passes, 
     for (int i = 0; i < step->pass_count; i++) {
         const tile_layout *layout = &step->gpu.layouts[i];
         most_axes = larger(most_axes, passes[i].axis_count);
-        wide |= layout->primes[0].pairs || layout->primes[1].pairs;
+        wide |= is_wide_stage(&layout->primes[0]) || is_wide_stage(&layout->primes[1]);
         rader |= has_rader_stage(layout) && !passes[i].real_radix;
         real_rader |= has_rader_stage(layout) && passes[i].real_radix;
         chirps |= passes[i].chirp_points > 0;
@@ -142,7 +142,7 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
         for (const prime_stage *stage = layout->primes; stage < layout->primes + MOST_PRIME_STAGES; stage++)
             if (stage->radix)
                 text_add(words, ", %s %s stage of %d", stage == layout->primes ? "first" : "then",
-                         stage->pairs ? "a wide" : "Rader's", stage->radix);
+                         is_wide_stage(stage) ? "a wide" : "Rader's", stage->radix);
         text_add(words, ", %d to a tile%s%s%s\n", layout->lines, step->gpu.in_halves ? ", exchanged in halves" : "",
                  layout->in.by_rows ? ", loaded by rows" : "", layout->out.by_rows ? ", stored by rows" : "");
     }
@@ -150,9 +150,7 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
 
 const kernel_family gpu_family = {.is_specialized = true,
                                   .gains_by_joining = gpu_gains_by_joining,
-
                                   .has_rader_stage = true,
-
                                   .packs_for_bluestein = true,
                                   .wants_filter_rows = true,
                                   .line_fits = gpu_line_fits,

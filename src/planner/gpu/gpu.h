@@ -10,7 +10,7 @@ enum {
 };
 
 static inline tile_side *tile_side_at(tile_layout *layout, int side) { return side == IN ? &layout->in : &layout->out; }
-static inline bool has_rader_stage(const tile_layout *layout) { return layout->primes[0].dft_stages > 0; }
+static inline bool has_rader_stage(const tile_layout *layout) { return is_rader_stage(layout->primes); }
 static inline int64_t slot_bytes(const planner *p, bool in_halves) { return point_bytes(p) / (in_halves ? 2 : 1); }
 
 /* hardware.c */

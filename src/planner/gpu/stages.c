@@ -77,7 +77,7 @@ static radix_list radices_for(const group_shape *shape, int64_t length)
 static radix_list radices_after_real_stage(const group_shape *shape, const fft_pass *pass)
 {
     const int kept = kept_bins(pass->real_radix);
-    const radix_list later = radices_for(shape, pass->lengths[0] / kept);
+    const radix_list later = pass->lengths[0] > kept ? radices_for(shape, pass->lengths[0] / kept) : (radix_list){0};
     const double instructions = kept * (cost_of_exchange_and_twiddles + butterfly_operations(pass->real_radix));
     radix_list all = {
         later.count + 1, {kept}, later.cost + cost_of_hands(shape, shape->tile_points / kept, kept, instructions)};
@@ -160,23 +160,23 @@ int64_t choose_group(const planner *p, const plan_step *step, int64_t tile_point
 /* After a real stage, `done` is a multiple of the bins that it kept. Within Rader's stage it is less than those. */
 static int64_t add_tile_stage(planner *p, fft_pass *pass, pass_stage stage)
 {
-    const bool is_thinned = pass->real_radix && stage.done % kept_bins(pass->real_radix) == 0;
+    const bool is_thinned = pass->real_radix && stage.axis == 0 && stage.done % kept_bins(pass->real_radix) == 0;
     return add_stage(p, pass, stage,
                      (table_request){TABLE_TILE_STAGE, .real_radix = is_thinned ? pass->real_radix : 0,
                                      .products = p->traits->twiddle_products});
 }
 
 /* Stages of different axes commute. A tile starts and ends on a slow axis, where neighbouring
- * work-items take neighbouring points. */
+ * work-items take neighbouring points. Only a real stage must come first. */
 void add_dft_stages(planner *p, fft_pass *pass, const radix_list *by_axis, tile_layout *layout)
 {
     int64_t done[MAX_AXES] = {1, 1, 1};
     for (int i = 0; i < MOST_PRIME_STAGES && layout->primes[i].radix; i++) done[0] *= prime_bins(pass, layout, i);
-    const int slowest = pass->axis_count - 1;
-    const pass_stage first = {slowest, by_axis[slowest].radices[0], .done = done[slowest]};
-    done[slowest] = add_tile_stage(p, pass, has_real_butterfly(pass, layout) ? real_stage(pass, 1) : first);
-    for (int axis = 0; axis <= slowest; axis++)
-        for (int i = axis == slowest; i < by_axis[axis].count; i++)
+    const int start = pass->real_radix ? 0 : pass->axis_count - 1;
+    const pass_stage first = {start, by_axis[start].radices[0], .done = done[start]};
+    done[start] = add_tile_stage(p, pass, has_real_butterfly(pass, layout) ? real_stage(pass, 1) : first);
+    for (int axis = 0; axis < pass->axis_count; axis++)
+        for (int i = axis == start; i < by_axis[axis].count; i++)
             done[axis] = add_tile_stage(p, pass, (pass_stage){axis, by_axis[axis].radices[i], .done = done[axis]});
     layout->dft_stages = pass->stage_count;
     if (layout->dft_stages > MOST_DFT_STAGES) give_up(p, "a tile has too many stages");
@@ -223,17 +223,17 @@ static void add_prime_tables(planner *p, const fft_pass *pass, tile_layout *layo
     prime_stage *stage = &layout->primes[number];
     table_list *tables = &p->plan->tables;
     stage->generator = (int)generator_of(stage->radix);
-    stage->powers = (int)table_add(tables, (table_request){TABLE_POWERS, .n = stage->radix});
-    if (stage->pairs) {
+    stage->powers = table_add(tables, (table_request){TABLE_POWERS, .n = stage->radix});
+    if (is_wide_stage(stage)) {
         const table_request twiddles = {TABLE_STAGE, .rows = stage->radix, .columns = prime_bins(pass, layout, 0),
                                         .real_radix = pass->real_radix};
-        stage->roots = (int)table_add(tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = stage->radix});
-        if (number > 0) stage->twiddles = (int)table_add(tables, twiddles);
+        stage->roots = table_add(tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = stage->radix});
+        if (number > 0) stage->twiddles = table_add(tables, twiddles);
     } else {
-        stage->roots = (int)table_add(
-            tables, (table_request){TABLE_RADER_FILTER, .n = stage->radix, .real_radix = pass->real_radix});
+        stage->spectrum =
+            table_add(tables, (table_request){TABLE_RADER_FILTER, .n = stage->radix, .real_radix = pass->real_radix});
         if (pass->real_radix)
-            stage->twiddles = (int)table_add(tables, (table_request){TABLE_HALF_TURN, .n = stage->radix / 2});
+            stage->real_twiddles = table_add(tables, (table_request){TABLE_HALF_TURN, .n = stage->radix / 2});
     }
 }
 

@@ -7,7 +7,8 @@
 static const double price_of_one_sector = 0.25, /* of width. Each doubling of the width leaves a third of this. */
     factor_of_split_sectors = 2.2,              /* on that, if the runs start anywhere in a sector */
     price_of_lone_tile = 0.5,                   /* over the square of the tiles on a compute unit */
-    price_of_lone_power_of_two = 0.3,           /* instead, since no work-item idles in any of its stages */
+    price_of_lone_power_of_two = 0.15,          /* instead, for complex rows, where no work-item ever idles */
+    factor_of_odd_rows = 2.5,                   /* on the first of those, since odd real rows have more to compute */
     price_of_stage = 0.04,                      /* counting as few stages as there could be */
     saving_of_chain = 0.3,                      /* against two launches */
     least_saving_of_cut = 0.08;                 /* below which the model cannot tell */
@@ -42,13 +43,14 @@ static double fewest_stages(const planner *p, int64_t length)
     return cheapest_radices(length, (int)p->traits->max_radix, one_for_each_stage, NULL).cost;
 }
 
-static double cost_of_large_tiles(const planner *p, int64_t tile_points)
+static double cost_of_large_tiles(const planner *p, int64_t tile_points, bool is_across)
 {
     const int64_t bytes = (tile_points + tile_points / POINTS_FOR_IDLE_SLOT) * point_bytes(p);
     const int64_t by_registers =
         p->traits->unit_registers * PERCENT_FOR_POINTS / 100 / registers_of_points(p, tile_points);
     const int64_t tiles = clamped(groups_by_memory(p, bytes), 1, larger(by_registers, 1));
-    if (tiles == 1 && is_power_of_two(tile_points)) return price_of_lone_power_of_two;
+    if (tiles == 1 && is_power_of_two(tile_points) && !is_across && !p->problem->halved_axis)
+        return price_of_lone_power_of_two;
     return price_of_lone_tile / (double)(tiles * tiles);
 }
 
@@ -64,11 +66,19 @@ static double cost_of_short_runs(const planner *p, int64_t run_bytes, int64_t by
  */
 static draft sketch_of_pass(const planner *p, int64_t points, int64_t apart)
 {
-    const int element = p->problem->arrays[OUT].element == ELEMENT_SPLIT ? ELEMENT_SPLIT : ELEMENT_COMPLEX;
-    const pass_side side = {.element = element, .axes[0] = {.step = 1, .stride = apart}};
+    const stored_array *bins = &p->problem->arrays[is_inverse(p->problem->kind) ? IN : OUT];
+    pass_side side = {.element = ELEMENT_COMPLEX, .axes[0] = {.step = 1, .stride = apart}};
+    if (!is_convolution(p->problem) || bins->element == ELEMENT_SPLIT)
+        side.element = bins->element, side.storage = bins->storage;
     const pass_loop neighbours = {2, {.in.address = 1, .out.address = 1}};
-    return (draft){
-        {.axis_count = 1, .loop_count = 1, .lengths = {points, 1, 1}, .in = side, .out = side, .loops = {neighbours}}};
+    const bool is_odd_real = apart == 1 && p->problem->halved_axis && dft_length(p, p->problem->halved_axis) % 2;
+    return (draft){{.axis_count = 1,
+                    .loop_count = 1,
+                    .lengths = {points, 1, 1},
+                    .in = side,
+                    .out = side,
+                    .loops = {neighbours},
+                    .real_radix = is_odd_real}};
 }
 
 /* A trip whose lines have these two axes. A row may have a spare. */
@@ -81,7 +91,8 @@ static double cost_of_trip(const planner *p, int64_t length, int64_t height, int
     const int64_t lines = fewest_lines(p, &trip.pass, wanted_tile_points(p, all_points(p), 1));
     const int64_t bytes = element_bytes(p, &trip.pass.in);
     return 1 + (is_across ? cost_of_short_runs(p, lines * bytes, apart * bytes) : 0) +
-           cost_of_large_tiles(p, lines * length * height) +
+           cost_of_large_tiles(p, lines * length * height, is_across) *
+               (trip.pass.real_radix ? factor_of_odd_rows : 1) +
            price_of_stage * (fewest_stages(p, length) + fewest_stages(p, height));
 }
 
@@ -94,7 +105,7 @@ static double cost_of_columns(const planner *p, int64_t length, int64_t apart)
 /* The elements in a row between the trips. */
 static int64_t row_elements(const planner *p, const int64_t *points)
 {
-    return points[0] + (p->problem->halved_axis > 0);
+    return p->problem->halved_axis ? dft_length(p, p->problem->halved_axis) / 2 + 1 : points[0];
 }
 
 static double cost_without_cut(const planner *p, const int64_t *points)

@@ -52,7 +52,7 @@ APART void wide_stage(real *from, real *to, index_t plane, index_t length, const
 }
 
 /* NULL unless the stage is real or wide. */
-INLINE stage_function *find_odd_stage(const pass_stage *stage)
+INLINE stage_function *find_real_or_wide_stage(const pass_stage *stage)
 {
     static stage_function *const real_stages[MAX_RADIX] = {
         [3] = real_stage_3, [5] = real_stage_5, [7] = real_stage_7, [11] = real_stage_11, [13] = real_stage_13};
