@@ -92,10 +92,11 @@ INLINE int line_points(constant fft_pass *pass) { return (int)pass->lengths[0] *
 
 /* ---- The deals of the butterflies ---- */
 
-/* The bins that a prime's butterfly gives. */
+/* The bins that a prime's butterfly gives, or 1 where there is no such stage. */
 INLINE int prime_bins(constant fft_pass *pass, constant tile_layout *layout, int number)
 {
-    return number == 0 && pass->real_radix ? kept_bins(pass->real_radix) : layout->primes[number].radix;
+    const int radix = layout->primes[number].radix, bins = number == 0 && pass->real_radix ? kept_bins(radix) : radix;
+    return bins > 1 ? bins : 1;
 }
 
 /* Whether the real stage of an odd line is the first of the pass's own, and not a prime's. */
@@ -148,7 +149,7 @@ INLINE int first_point(deal d, int i)
 INLINE deal wide_deal(constant fft_pass *pass, constant tile_layout *layout, int number)
 {
     constant prime_stage *wide = &layout->primes[number];
-    const int butterflies = is_wide_stage(wide) ? line_points(pass) / prime_bins(pass, layout, number) : 0;
+    const int butterflies = line_points(pass) / prime_bins(pass, layout, number);
     const deal shares = {butterflies * wide->hands, 2 * wide->pairs};
     return shares;
 }

@@ -108,12 +108,12 @@ static int64_t elementwise_group(const planner *p, const plan_step *step, int64_
 }
 
 /* The portable kernels serve every problem, so they take every buffer that a pass can have. */
-static taken_buffers buffers_for(const schedule *plan, const plan_step *step)
+static taken_buffers buffers_for(const planner *p, const plan_step *step)
 {
     if (!step->family->is_specialized) return (taken_buffers){true, true, true, true, .filter = true, .users = true};
     taken_buffers takes = {.counters = is_chain(step)};
     for (int i = 0; i < step->pass_count; i++) {
-        const fft_pass *pass = &plan->passes[step->first_pass + i];
+        const fft_pass *pass = &first_draft(p, step)[i].pass;
         takes.filter |= convolves(pass->transform) && pass->filter == NO_TABLE;
         for (int which = IN; which <= OUT; which++) {
             const pass_side *side = side_of(pass, which);
@@ -180,7 +180,7 @@ void plan_launches(planner *p)
             step->portable.from += bases[step->portable.work_area];
             step->portable.to += bases[step->portable.work_area];
         }
-        step->takes = buffers_for(plan, step);
+        step->takes = buffers_for(p, step);
         if (!step->group && step->pass_count) step->group = elementwise_group(p, step, chunk);
     }
 

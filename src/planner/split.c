@@ -211,8 +211,8 @@ static int64_t choose_rows(const planner *p, const draft *pass)
     const double passes = fmax(2, ceil(log((double)length / (double)packing) / log((double)limit) - 1e-9));
     split_goal goal = {length, is_real, pow((double)length, 1 / passes), pow((double)limit, passes - 1)};
     if (p->family == &gpu_family && passes == 2 && length >= packing * NARROW_SPLIT)
-        goal.lines_in_turn = (double)(p->traits->compute_units * p->traits->sector_bytes / point_bytes(p)) /
-                             (double)lines_in(&pass->pass);
+        goal.lines_in_turn = (double)(p->traits->compute_units * p->traits->sector_bytes) /
+                             (double)(point_bytes(p) * lines_in(&pass->pass));
     if (sorts_filter(p, pass)) goal.most_columns *= CONVOLUTION_ROW_STRETCH;
     if (sorts_filter(p, pass) && length > LONG_CONVOLUTION) goal.even_share /= convolution_row_preference;
 

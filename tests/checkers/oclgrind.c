@@ -131,7 +131,7 @@ TEST(gpu_primes_and_convolutions)
         {"gpu_pass", "inverse real DFT of", GPU, {C2R, SHAPE(2 * 83), .batch = 7}},
         {"gpu_pass", "then a wide stage", HALVES, {SHAPE(37 * 61)}},
         {"gpu_pass", "Rader's stage", GPU, {C2R, SHAPE(6 * 67), .batch = 3}},
-        {"gpu_pass", "Rader's stage", HALVES, {R2C, SHAPE(3 * 113), .batch = 5, IN_PLACE}},
+        {"gpu_pass", "Rader's stage", HALVES, {R2C, SHAPE(3 * 113), .batch = 7, IN_PLACE}},
         {"gpu_pass", "real radix of 37", HALVES, {C2R, SHAPE(3 * 37), .batch = 11, IN_PLACE}},
         {"gpu_pass", "real radix of", GPU, {R2C, SHAPE(525), .batch = 5, IN_PLACE}},
         {"gpu_pass", "2 axes", HALVES, {C2R, SHAPE(6, 35), .batch = 7, IN_PLACE}},

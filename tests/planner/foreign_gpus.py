@@ -38,7 +38,7 @@ def plan_kernels(print_plans: str, vendor: str, folder: Path) -> Iterator[Kernel
     folder.mkdir()
     plans = subprocess.check_output([print_plans, "gpu", f"imitate={vendor}", CASES, folder], text=True)
     for case, text, steps in re.findall(r"Case (\d+): (.*?) --precision.*?\n(.*?)\n\n", plans, re.DOTALL):
-        for step, group, shape in re.findall(r"Step (\d+): .* groups of (\d+),.*\n.* of ([\dx]+) points", steps):
+        for step, group, shape in re.findall(r"Step (\d+): .* groups of (\d+),.*\n.* ([\dx]+) points", steps):
             points = math.prod(map(int, shape.split("x")))
             yield Kernel(f"{text}, step {step}", folder / f"{case}-{step}.cl", int(group), points)
 

@@ -17,7 +17,7 @@ static struct entry {
     {.name = "gpu", .traits = "trusted=1 gpu_kernels=1 local_bytes=32768 group_size=256 wide_radix=127"},
     {.name = "gpu_split",
      .traits = "trusted=1 gpu_kernels=1 local_bytes=2048 halves=0 group_size=64 chain=1 chain_min_bytes=0"},
-    {.name = "cpu_split", .traits = "gpu_kernels=0 local_bytes=8192 lanes=4"},
+    {.name = "cpu_split", .traits = "gpu_kernels=0 local_bytes=8192 lanes=4 wide_radix=127"},
     {.name = "unfused", .traits = "fuse=0"},
     {.name = "chunked", .traits = "scratch_bytes=4096"},
     {.name = "no_f64", .traits = "f64=0"},
