@@ -118,6 +118,7 @@
 #define wide_point NUMBERED(wide_point)
 #define share_pair NUMBERED(share_pair)
 #define twiddle_wide_points NUMBERED(twiddle_wide_points)
+#define has_hand NUMBERED(has_hand)
 
 /* core/hands.cl */
 #define hand_in_turn NUMBERED(hand_in_turn)

@@ -81,6 +81,10 @@ INLINE void twiddle_wide_points(const tile_view *tile, cplx *x)
     }
 }
 
+/* This test stays even if every work-item passes it. Without a branch round the sums, NVIDIA's compiler may put them
+ * off until after the next barrier, and holds all p points in registers meanwhile. */
+INLINE bool has_hand(deal d, int round) { return round * GROUP + (int)get_local_id(0) < LAYOUT->lines * d.hands; }
+
 /* Real samples are in local memory whole, so they are added up only once. */
 INLINE void run_wide_stage(tile_view *tile, cplx *x, int number)
 {
@@ -93,7 +97,7 @@ INLINE void run_wide_stage(tile_view *tile, cplx *x, int number)
         if (!is_real_stage(number)) share_points(tile, x, prime_deal(PASS, LAYOUT));
         unrolled_for (int round = 0; round < rounds_of(d); round++) {
             const hand mine = hand_in_turn(d, round);
-            if (mine.exists && (!is_real_stage(number) || is_last_part(tile)))
+            if (has_hand(d, round) && (!is_real_stage(number) || is_last_part(tile)))
                 add_up_hand(tile, number, sums + round * sums_in_hand, mine);
         }
     }

@@ -8,7 +8,9 @@ static const double cost_of_exchange_and_twiddles = 28;
 
 /* In instructions, for each j of a wide stage: its sum and difference, and what each pair of bins does with them. */
 static const double cost_of_term = 14, cost_of_term_for_pair = 4;
-enum { MOST_WIDE_PAIRS = 12 };
+/* Where a real line is a single butterfly, a hand also keeps most of its samples in registers, and so has fewer pairs.
+ */
+enum { MOST_WIDE_PAIRS = 12, MOST_PAIRS_OF_PRIME_REAL_LINE = 9 };
 _Static_assert((int)MOST_WIDE_PAIRS <= (int)TABLE_SPARE, "the last hand may read that far past a table's end");
 
 /* Each of these is a fraction of a stage's cost. Large tiles are few on a compute unit whatever their registers, so
@@ -53,12 +55,14 @@ static double cost_of_stage(int radix, const void *context)
 
 /* Chooses how many pairs of bins a hand has, and returns the stage's cost. Real points halve a hand's sums and its
  * arithmetic, but not its roots. */
-static double share_wide_butterflies(const group_shape *shape, int bins, prime_stage *wide)
+static double share_wide_butterflies(const group_shape *shape, const fft_pass *pass, int bins, prime_stage *wide)
 {
+    const bool is_real = bins < wide->radix;
     const int terms = wide->radix / 2;
-    const double parts = bins < wide->radix ? 0.5 : 1;
+    const int most_pairs = is_real && pass->lengths[0] == bins ? MOST_PAIRS_OF_PRIME_REAL_LINE : MOST_WIDE_PAIRS;
+    const double parts = is_real ? 0.5 : 1;
     double least = INFINITY;
-    for (int pairs = 2; pairs <= MOST_WIDE_PAIRS; pairs++) {
+    for (int pairs = 2; pairs <= most_pairs; pairs++) {
         const int hands = (int)divide_up(terms, pairs);
         const double instructions = terms * (cost_of_term * (1 + parts) / 2 + pairs * cost_of_term_for_pair * parts) +
                                     2 * pairs * cost_of_exchange_and_twiddles * parts;
@@ -111,7 +115,7 @@ static tile_radices choose_radices(const planner *p, const draft *made, int64_t 
             chosen.cost += 2 * chosen.of_rader.cost;
             stage->dft_stages = chosen.of_rader.count;
         } else {
-            chosen.cost += share_wide_butterflies(&shape, bins, stage);
+            chosen.cost += share_wide_butterflies(&shape, pass, bins, stage);
         }
     }
     chosen.by_axis[0] =
