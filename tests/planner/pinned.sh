@@ -14,6 +14,6 @@ pin() {
     diff --unified "$pinned" - <<<"$plans"
 }
 
-pin h100 gpu "" gpu-{at-limit,headroom,single,pipelines,features}
+pin h100 gpu "" gpu-{at-limit,headroom,single,jobs,pipelines,features}
 pin h100-standard gpu extensions=0 gpu-{at-limit,headroom}
 pin cpu cpu "" cpu cpu-pipelines
