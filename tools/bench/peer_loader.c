@@ -35,10 +35,10 @@ const peer *peer_load(int index, const clfft_ct_device_info *device, cl_command_
         complain("%s is left out: the library found under its name is clfft-ct's own drop-in", title);
         return NULL;
     }
-    /* With one thread its plans, and so its errors, do not depend on the number of cores. */
+    /* The host device has one thread. With one, a peer's plans, and so its errors, do not depend on the cores. */
     const clfft_ct_device_info host = {.type = CLFFT_CT_CPU, .compute_units = 1};
-    if (untimed && library->needs_no_device ? library->open(&host, NULL) : queue && library->open(device, queue))
-        return library;
+    const bool on_one_thread = library->needs_no_device && (untimed || !queue);
+    if (on_one_thread ? library->open(&host, NULL) : queue && library->open(device, queue)) return library;
     if (explain) complain("%s is left out: it does not run on %s", title, device->name);
     return NULL;
 }
