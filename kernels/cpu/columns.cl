@@ -17,14 +17,14 @@ INLINE column_place locate_lanes(const bundle *lines, bool out, index_t position
     const place last = locate(side, advance(line, step, last_lane), position + step.position * last_lane);
     const index_t re_span = step.address * last_lane + (last.re - first.re) * side->axes[0].stride;
     const index_t im_span = step.address * last_lane + (last.im - first.im) * side->axes[0].stride;
-    const column_place lanes_at = {side->storage == STORAGE_REAL && !side->callback && first.piece == last.piece &&
+    const column_place lanes_at = {!side->callback && first.piece == last.piece &&
                                        is_run(lines, first.re_sign, re_span) && is_run(lines, first.im_sign, im_span),
                                    first, re_span < 0 ? -1 : 1, im_span < 0 ? -1 : 1};
     return lanes_at;
 }
 
 /* The lowest address of the lanes at an index. */
-INLINE global real *run_at(const bundle *lines, bool out, bool imaginary, index_t index, int step)
+INLINE global char *run_at(const bundle *lines, bool out, bool imaginary, index_t index, int step)
 {
     constant pass_side *side = side_of(out);
     const index_t address = line_on(lines, out).address + index * side->axes[0].stride;
@@ -50,20 +50,24 @@ INLINE cplx read_lanes(const bundle *lines, index_t position)
 
     cplx value = zero();
     if (side->element == ELEMENT_COMPLEX) {
-        if (from.at.re_sign) value = load_complex(run_at(lines, false, false, from.at.re, from.re_step), lines->live);
+        global char *first = run_at(lines, false, false, from.at.re, from.re_step);
+        if (from.at.re_sign)
+            value = unzip(read_vector(side, first, 2 * lines->live),
+                          read_vector(side, number_at(side, first, LANES), 2 * lines->live - LANES));
     } else {
-        if (from.at.re_sign) value.re = load_lanes(run_at(lines, false, false, from.at.re, from.re_step), lines->live);
+        if (from.at.re_sign)
+            value.re = read_vector(side, run_at(lines, false, false, from.at.re, from.re_step), lines->live);
         if (from.at.im_sign)
-            value.im =
-                load_lanes(run_at(lines, false, side->element == ELEMENT_SPLIT, from.at.im, from.im_step), lines->live);
+            value.im = read_vector(side, run_at(lines, false, side->element == ELEMENT_SPLIT, from.at.im, from.im_step),
+                                   lines->live);
     }
     return make(with_signs(in_order(value.re, from.re_step), from.at.re_sign),
                 with_signs(in_order(value.im, from.im_step), from.at.im_sign));
 }
 
-INLINE void write_run(global real *to, lanes value, int count)
+INLINE void write_run(global char *to, lanes value, int count)
 {
-    store_lanes(to, value, count, PASS->out.stream && can_stream(to));
+    write_vector(&PASS->out, to, value, count, PASS->out.stream && can_stream(to));
 }
 
 INLINE void write_lanes(const bundle *lines, index_t position, cplx value)
@@ -81,10 +85,10 @@ INLINE void write_lanes(const bundle *lines, index_t position, cplx value)
 
     const lanes re = with_signs(in_order(value.re, to.re_step), to.at.re_sign);
     const lanes im = with_signs(in_order(value.im, to.im_step), to.at.im_sign);
-    global real *first = run_at(lines, true, false, to.at.re, to.re_step);
+    global char *first = run_at(lines, true, false, to.at.re, to.re_step);
     if (to.at.re_sign && side->element == ELEMENT_COMPLEX) {
         write_run(first, zip(re, im, false), 2 * lines->live);
-        write_run(first + LANES, zip(re, im, true), 2 * lines->live - LANES);
+        write_run(number_at(side, first, LANES), zip(re, im, true), 2 * lines->live - LANES);
     } else if (to.at.re_sign) {
         write_run(first, re, lines->live);
     }

@@ -30,9 +30,9 @@
 #define store_lanes PREFIXED(store_lanes)
 #define fetch_early PREFIXED(fetch_early)
 #define zip PREFIXED(zip)
-#define load_complex PREFIXED(load_complex)
 #define reverse_lanes PREFIXED(reverse_lanes)
 #define transpose PREFIXED(transpose)
+#define unzip PREFIXED(unzip)
 
 /* cpu/passes.cl */
 #define cpu_passes PREFIXED(cpu_passes)
@@ -104,3 +104,10 @@
 #define result_at NUMBERED(result_at)
 #define put_odd_sample NUMBERED(put_odd_sample)
 #define put_loaded NUMBERED(put_loaded)
+
+/* cpu/storage.cl */
+#define stores_16_bits NUMBERED(stores_16_bits)
+#define number_bytes NUMBERED(number_bytes)
+#define number_at NUMBERED(number_at)
+#define read_vector NUMBERED(read_vector)
+#define write_vector NUMBERED(write_vector)

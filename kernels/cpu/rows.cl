@@ -20,7 +20,7 @@ INLINE bool rows_are_whole(const bundle *lines, bool out)
            (!side->axes[0].count || last_start + layout_on(out)->row_count <= side->axes[0].count);
 }
 
-INLINE global real *row_of(const bundle *lines, bool out, bool imaginary)
+INLINE global char *row_of(const bundle *lines, bool out, bool imaginary)
 {
     return element_at(side_of(out), lines->mem, imaginary, line_on(lines, out).address + row_start(lines, out));
 }
@@ -37,29 +37,33 @@ INLINE int square_start(bool out, int i)
 
 INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *square)
 {
-    global const real *first = row_of(lines, false, imaginary) + start;
-    const index_t stride = lane_stride(false) * reals_in_element(&PASS->in);
+    constant pass_side *side = &PASS->in;
+    global char *first = number_at(side, row_of(lines, false, imaginary), start);
+    const index_t stride = lane_stride(false) * reals_in_element(side);
     if (lines->live == LANES) {
         unrolled_for (int lane = 0; lane < LANES; lane++)
-            square[lane] = load_lanes(first + lane * stride, square_width(false));
+            square[lane] = read_vector(side, number_at(side, first, lane * stride), square_width(false));
     } else {
         unrolled_for (int lane = 0; lane < LANES; lane++)
-            square[lane] = load_lanes(first + (lane < lines->live ? lane * stride : 0), square_width(false));
+            square[lane] =
+                read_vector(side, number_at(side, first, lane < lines->live ? lane * stride : 0), square_width(false));
     }
     transpose(square);
 }
 
 INLINE void write_square(const bundle *lines, bool imaginary, int start, lanes *square)
 {
-    global real *first = row_of(lines, true, imaginary) + start;
-    const index_t stride = lane_stride(true) * reals_in_element(&PASS->out);
+    constant pass_side *side = &PASS->out;
+    global char *first = number_at(side, row_of(lines, true, imaginary), start);
+    const index_t stride = lane_stride(true) * reals_in_element(side);
     transpose(square);
-    if (PASS->out.stream && stride % LANES == 0 && lines->live == LANES && can_stream(first)) {
+    if (side->stream && stride % LANES == 0 && lines->live == LANES && can_stream(first)) {
         unrolled_for (int lane = 0; lane < LANES; lane++)
-            store_lanes(first + lane * stride, square[lane], square_width(true), true);
+            write_vector(side, number_at(side, first, lane * stride), square[lane], square_width(true), true);
     } else {
         unrolled_for (int lane = 0; lane < LANES; lane++)
-            if (lane < lines->live) store_lanes(first + lane * stride, square[lane], square_width(true), false);
+            if (lane < lines->live)
+                write_vector(side, number_at(side, first, lane * stride), square[lane], square_width(true), false);
     }
 }
 

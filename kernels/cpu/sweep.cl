@@ -8,10 +8,10 @@ INLINE lookahead bundle_ahead(const memory *mem, bool out, index_t number)
     constant pass_side *side = side_of(out);
     const line_cursor both = find_line(PASS, mem, (count_t)number);
     const cursor line = out ? both.out : both.in;
-    const index_t stride = side->axes[0].stride, bytes = reals_in_element(side) * (index_t)sizeof(real);
+    const index_t stride = side->axes[0].stride, bytes = reals_in_element(side) * number_bytes(side);
     const index_t start = line.address + (line.position + line.slide + layout_on(out)->row_first) * stride;
-    const lookahead rows = {(global const char *)element_at(side, mem, false, start), 0,
-                            layout_on(out)->row_count * bytes, lane_stride(out) * bytes, LAYOUT->runs_ahead};
+    const lookahead rows = {element_at(side, mem, false, start), 0, layout_on(out)->row_count * bytes,
+                            lane_stride(out) * bytes, LAYOUT->runs_ahead};
     const lookahead columns = {rows.run, 0, LANES * bytes, side->axes[0].step * stride * bytes, LAYOUT->runs_ahead};
     return layout_on(out)->motion != BY_POSITIONS ? rows : columns;
 }

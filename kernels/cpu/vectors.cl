@@ -59,7 +59,7 @@ INLINE lanes load_lanes(global const real *from, int count)
     return count >= LANES ? *(global const loose_lanes *)from : load_part(from, count < 0 ? 0 : count);
 }
 
-INLINE bool can_stream(global const real *to) { return (size_t)to % sizeof(lanes) == 0; }
+INLINE bool can_stream(global const char *to) { return (size_t)to % sizeof(lanes) == 0; }
 
 /* A streaming store goes past the cache, and so spares reading the old contents. */
 INLINE void store_lanes(global real *to, lanes value, int count, bool stream)
@@ -87,12 +87,8 @@ INLINE lanes zip(lanes a, lanes b, bool second)
     return zipped;
 }
 
-/* `count` interleaved complex numbers, with their parts put apart. */
-INLINE cplx load_complex(global const real *from, int count)
-{
-    const lanes a = load_lanes(from, 2 * count), b = load_lanes(from + LANES, 2 * count - LANES);
-    return make((lanes)(a.even, b.even), (lanes)(a.odd, b.odd));
-}
+/* Two vectors of interleaved complex numbers, with their parts put apart. */
+INLINE cplx unzip(lanes a, lanes b) { return make((lanes)(a.even, b.even), (lanes)(a.odd, b.odd)); }
 
 INLINE lanes reverse_lanes(lanes a)
 {
@@ -115,7 +111,7 @@ INLINE void transpose(lanes *rows)
 INLINE cplx table_value(global const real2 *at, index_t lane_step, int live)
 {
     if (lane_step == 0) return spread(*at);
-    if (lane_step == 1) return load_complex((global const real *)at, LANES);
+    if (lane_step == 1) return unzip(((global const loose_lanes *)at)[0], ((global const loose_lanes *)at)[1]);
     lane_array re = {0}, im = {0};
     rolled_for (int lane = 0; lane < live; lane++)
         re.each[lane] = at[lane * lane_step].x, im.each[lane] = at[lane * lane_step].y;

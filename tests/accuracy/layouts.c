@@ -43,6 +43,20 @@ TEST(half_storage)
     CHECK_ROWS(rows);
 }
 
+/* A CPU converts whole vectors, and then what is left of a bundle or of a row. No offset here is a vector's multiple.
+ */
+TEST(numbers_of_16_bits_in_vectors)
+{
+    static const row rows[] = {
+        {TUNED, {F16, SHAPE(37, 21), .input.offset = 3, .output.offset = 1}},
+        {TUNED, {F16, SHAPE(3), .batch = 41, SPLIT_PLANES}},
+        {TUNED, {F16, R2R, SHAPE(35, 19), .r2r = {CLFFT_CT_DST2, CLFFT_CT_DCT3}, .input.offset = 5}},
+        {TUNED, {R2C, SHAPE(45), .batch = 37, .input = {.format = CLFFT_CT_INT16, .offset = 1}}},
+        {TUNED, {F64, SHAPE(20, 21), .axis_count = 1, .axes = {0}, .input.format = CLFFT_CT_INT16}},
+    };
+    CHECK_ROWS(rows);
+}
+
 TEST(padding_and_cropping)
 {
     static const row rows[] = {
@@ -73,4 +87,5 @@ TEST(built_in_loads_and_stores)
 }
 
 RUN_TESTS(cmocka_unit_test(chosen_axes), cmocka_unit_test(strides_and_planes), cmocka_unit_test(half_storage),
-          cmocka_unit_test(padding_and_cropping), cmocka_unit_test(built_in_loads_and_stores))
+          cmocka_unit_test(numbers_of_16_bits_in_vectors), cmocka_unit_test(padding_and_cropping),
+          cmocka_unit_test(built_in_loads_and_stores))

@@ -51,7 +51,7 @@ bool cpu_gains_by_fusing(const planner *p, const plan_step *step)
 
 static bool is_row(const pass_side *side)
 {
-    return side->storage == STORAGE_REAL && !side->callback && side->axes[0].step == 1 && side->axes[0].stride == 1;
+    return !side->callback && side->axes[0].step == 1 && side->axes[0].stride == 1;
 }
 
 /* A row pays for whole squares, and narrow vectors are a little cheaper. */

@@ -60,7 +60,7 @@ static void pace(const planner *p, int64_t lanes, const fft_pass *pass, int stag
 /* The next bundle is a run of memory for each lane if it is rows, and for each position if it is columns. */
 static int64_t runs_ahead(int64_t lanes, const fft_pass *pass, const bundle_side *in)
 {
-    if (pass->in.storage != STORAGE_REAL || pass->in.callback) return 0;
+    if (pass->in.callback) return 0;
     if (in->motion != BY_POSITIONS) return lanes;
     if (lane_distance(pass, IN) != 1) return 0;
     return smaller(divide_up(in->row_count, pass->in.axes[0].step), 2 * pass->lengths[0]);
