@@ -161,7 +161,7 @@ TEST(cpu_kernels)
         {"cpu_passes", "2 passes", CPU_SPLIT, {F64, SHAPE(10, 21), .batch = 5, IN_PLACE}},
         {"cpu_passes", "split as", CPU_SPLIT, {R2C, SHAPE(2400)}},
         {"cpu_passes", "inverse real DFT", CPU_SPLIT, {C2R, F16, SHAPE(36), .batch = 31}},
-        {"cpu_passes", "2 passes", CPU_SPLIT, {SHAPE(10, 21), .batch = 3, .input.format = CLFFT_CT_INT16}},
+        {"cpu_passes", "2 passes", CPU_SPLIT, {SHAPE(10, 21), .batch = 7, .input.format = CLFFT_CT_INT16}},
         {"cpu_passes", "Rader", CPU_SPLIT, {SHAPE(37), .batch = 29, SPLIT_PLANES}},
         {"cpu_passes", "Bluestein", CPU_SPLIT, {SHAPE(83), .batch = 13}},
         {"cpu_passes", "real radix of 37", CPU_SPLIT, {C2R, SHAPE(3 * 37), .batch = 11}},
