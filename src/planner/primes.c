@@ -94,7 +94,7 @@ bool choose_prime_stages(const planner *p, draft *pass, int64_t points)
     if (rest == 1) return true;
     if (rest > LARGEST_STAGED_FACTOR) return false;
 
-    const int64_t second = is_prime(rest) ? 0 : least_factor(rest), first = second ? rest / second : rest;
+    const int64_t least = least_factor(rest), second = least < rest ? least : 0, first = second ? rest / second : rest;
     const bool takes_wide_stage = suits_wide_stage(p, pass, first, points);
     if (!is_prime(first) || (second && !can_be_wide(p, second)) || !(takes_wide_stage || suits_rader_stage(p, first)))
         return false;

@@ -155,8 +155,8 @@ static double pad_exchange(const tile_in_banks *tile, int exchange, int remainde
         if (i > 0 && pitch > tile->longest_pitch) continue;
         double turns = 0;
         for (int d = 0; d < of.count; d++) turns += turns_for(tile, of.deals[d], pitch, pads[i]);
-        if (turns + cost_of_pitch(tile, pitch) < least)
-            least = turns + cost_of_pitch(tile, pitch), turns_of_best = turns, *best = pads[i];
+        const double cost = turns + cost_of_pitch(tile, pitch);
+        if (cost < least) least = cost, turns_of_best = turns, *best = pads[i];
     }
     chosen->line_pitch = (int)larger(chosen->line_pitch, pitch_for(tile, &of, *best, remainder));
     return turns_of_best;
