@@ -56,7 +56,7 @@ typedef enum clfft_ct_device_type {
     CLFFT_CT_GPU,         /* integrated or not */
     CLFFT_CT_CPU,         /* through an OpenCL driver, such as PoCL */
     CLFFT_CT_ACCELERATOR, /* any other OpenCL device */
-    CLFFT_CT_HOST         /* no OpenCL: the portable kernels, compiled as C, on the calling thread */
+    CLFFT_CT_HOST         /* no OpenCL: kernels that were compiled as C, on the calling thread */
 } clfft_ct_device_type;
 
 /* What a device says of itself. A context's traits override `has_f64` and the two sizes. */
@@ -154,7 +154,8 @@ typedef enum clfft_ct_normalization {
 typedef enum clfft_ct_algorithm {
     CLFFT_CT_TUNED,    /* kernels compiled for the problem */
     CLFFT_CT_PORTABLE, /* one set of kernels for every problem: plans at once, runs slower */
-    CLFFT_CT_TEXTBOOK  /* radix 2: contiguous interleaved C2C, f32 or f64, powers of two */
+    CLFFT_CT_TEXTBOOK, /* radix 2: contiguous interleaved C2C, f32 or f64, powers of two */
+    CLFFT_CT_ADAPTIVE  /* for many shapes: plans at once, and compiles when a shape has done enough work to repay it */
 } clfft_ct_algorithm;
 
 /* How one element is stored. */
@@ -322,8 +323,9 @@ clfft_ct_status clfft_ct_plan_step(const clfft_ct_plan *plan, int step, clfft_ct
 
 /* ---- Execution on host arrays: returns when the result is there ---- */
 
-/* `out` may be `in`, or overlap it, whether or not the plan is in place. If the device fails, part of
- * `out` may have been written. */
+/* A transform that would take less time than the trip to the device runs on the calling thread instead, unless the
+ * context has the trait "host_points=0". `out` may be `in`, or overlap it, whether or not the plan is in place. If the
+ * device fails, part of `out` may have been written. */
 clfft_ct_status clfft_ct_execute(clfft_ct_plan *plan, clfft_ct_direction direction, const void *in, void *out);
 
 /* The host arrays of one execution. */
@@ -371,6 +373,27 @@ clfft_ct_status clfft_ct_enqueue_buffers(clfft_ct_plan *plan, clfft_ct_direction
 /* As clfft_ct_set_filter. Executions enqueued earlier use the old filter, and later ones the new. */
 clfft_ct_status clfft_ct_enqueue_filter(clfft_ct_plan *plan, cl_mem filter, uint32_t wait_count, const cl_event *wait,
                                         cl_event *done);
+
+/* ---- The rule of CLFFT_CT_ADAPTIVE, for a program that must open the device and make each plan itself ---- */
+
+/* Where host arrays are transformed, from the cheapest to prepare to the fastest to run. */
+typedef enum clfft_ct_route {
+    CLFFT_CT_ROUTE_HOST,     /* on the "host" device */
+    CLFFT_CT_ROUTE_PORTABLE, /* on the OpenCL device, by CLFFT_CT_PORTABLE */
+    CLFFT_CT_ROUTE_TUNED     /* on the OpenCL device, by CLFFT_CT_TUNED */
+} clfft_ct_route;
+
+/* Work, as a count of points: the product of an execution's lengths and its batch. */
+typedef struct clfft_ct_usage {
+    double points;       /* of the next execution */
+    double shape_points; /* of all its shape's earlier executions; INFINITY for a shape that is sure to run often */
+    double all_points;   /* of the earlier executions of every shape that could leave the host */
+    uint64_t reserved[4];
+} clfft_ct_usage;
+
+/* The route that such work has earned on the context's device. A NULL context stands for a device that has yet to be
+ * opened: any answer but the host then means that it is time to open it, and to ask again. */
+clfft_ct_route clfft_ct_adaptive_route(const clfft_ct_context *context, const clfft_ct_usage *usage);
 
 /* ---- An FFT inside your own kernel ---- */
 

@@ -3,10 +3,13 @@
 #pragma once
 #include "common/dialect.cl"
 
+#ifndef IN_EACH_LANE /* which the host defines for itself, with its own `lanes` */
 #if HAS_LANES
 typedef PASTE(REAL, LANES) lanes;
 #else
 typedef real lanes;
+#endif
+#define IN_EACH_LANE(number) ((lanes)(number))
 #endif
 
 /* The parts may instead be the two halves of one vector. A GPU's compiler is quicker with that, and one that copies
@@ -40,9 +43,9 @@ INLINE real2 make_pair(real x, real y)
 }
 
 /* The same number in every lane. */
-INLINE cplx spread(real2 z) { return make((lanes)z.x, (lanes)z.y); }
+INLINE cplx spread(real2 z) { return make(IN_EACH_LANE(z.x), IN_EACH_LANE(z.y)); }
 
-INLINE cplx zero(void) { return make((lanes)0, (lanes)0); }
+INLINE cplx zero(void) { return make(IN_EACH_LANE(0), IN_EACH_LANE(0)); }
 INLINE cplx add(cplx a, cplx b) { return make(a.re + b.re, a.im + b.im); }
 INLINE cplx subtract(cplx a, cplx b) { return make(a.re - b.re, a.im - b.im); }
 INLINE cplx multiply(cplx a, cplx b) { return make(a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re); }

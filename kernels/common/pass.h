@@ -161,7 +161,9 @@ INLINE bool is_wide(constant pass_stage *stage) { return butterfly_radix(stage) 
 /* `count` frames lie end to end. In the signal they start `hop` apart, the first of them `lead` samples early. */
 typedef struct {
     index_t length, count, hop, lead;
-    index_t window; /* a table */
+    index_t window;                 /* a table */
+    index_t samples, sample_stride; /* of the signal */
+    index_t run;                    /* the samples that one work-item adds up */
 } pass_frames;
 
 typedef struct {

@@ -43,8 +43,6 @@ INLINE void look_ahead(lookahead *ahead, int cache_lines)
     }
 }
 
-INLINE lanes with_signs(lanes value, int sign) { return sign == 0 ? (lanes)0 : sign < 0 ? -value : value; }
-
 /* Where one position of all the lanes is. */
 typedef struct {
     bool is_vector;

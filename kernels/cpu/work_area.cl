@@ -49,7 +49,7 @@ INLINE cplx load_position(const bundle *lines, bool is_buffered, int j)
 {
     const index_t position = position_of(&PASS->in, lines->line.in, j);
     const cplx value = is_buffered ? read_buffered(lines, position) : read_lanes(lines, position);
-    return after_load(PASS, lines->mem, lines->line.in, lines->live, position, 0, value);
+    return after_load(PASS, lines->mem, lines->line.in, lane_step_on(false), lines->live, position, 0, value);
 }
 
 INLINE void load_direct_rows(const bundle *lines, int points)
@@ -63,7 +63,8 @@ INLINE void load_direct_rows(const bundle *lines, int points)
         unrolled_for (int pair = 0; pair < square_width(false) / 2; pair++) {
             const int j = first + start / 2 + pair;
             const cplx value = make(square[2 * pair], square[2 * pair + 1]);
-            put_loaded(lines, j, after_load(PASS, lines->mem, lines->line.in, lines->live, j, 0, value));
+            put_loaded(lines, j,
+                       after_load(PASS, lines->mem, lines->line.in, lane_step_on(false), lines->live, j, 0, value));
         }
     }
     rolled_for (int j = 0; j < first; j++) put_loaded(lines, j, zero());
@@ -101,7 +102,8 @@ INLINE void store_direct_rows(const bundle *lines)
         lanes square[LANES] = {0};
         unrolled_for (int pair = 0; pair < square_width(true) / 2; pair++) {
             const int k = (int)side->axes[0].first + start / 2 + pair;
-            const cplx value = before_store(PASS, lines->mem, lines->line.out, lines->live, k, 0, result_at(lines, k));
+            const cplx value = before_store(PASS, lines->mem, lines->line.out, lane_step_on(true), lines->live, k, 0,
+                                            result_at(lines, k));
             square[2 * pair] = value.re, square[2 * pair + 1] = value.im;
         }
         write_square(lines, false, start, square);
@@ -117,7 +119,7 @@ INLINE void store_positions(const bundle *lines, bool is_buffered)
         if (PASS->out.axes[0].end && position >= PASS->out.axes[0].end) break;
 
         cplx value = samples ? make(((local lanes *)result_slot(lines, k / 2))[k % 2], 0) : result_at(lines, k);
-        value = before_store(PASS, lines->mem, lines->line.out, lines->live, position, 0, value);
+        value = before_store(PASS, lines->mem, lines->line.out, lane_step_on(true), lines->live, position, 0, value);
         if (is_buffered) write_buffered(lines, position, value);
         else write_lanes(lines, position, value);
     }

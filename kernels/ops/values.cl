@@ -48,20 +48,20 @@ INLINE real conjugating_sign(constant pass_side *side) { return side->conjugate 
 INLINE real directing_sign(constant pass_side *side, const memory *mem) { return side->directed ? mem->direction : 1; }
 INLINE real scale_of(constant pass_side *side, const memory *mem) { return side->scaled ? mem->scale : 1; }
 
-/* From what was read at a position to what the DFT takes. `live` lanes hold lines. */
-INLINE cplx after_load(constant fft_pass *pass, const memory *mem, cursor line, int live, index_t position, int known,
-                       cplx value)
+/* From what was read at a position to what the DFT takes. `live` lanes hold lines, which lie `lane_step` apart. */
+INLINE cplx after_load(constant fft_pass *pass, const memory *mem, cursor line, cursor lane_step, int live,
+                       index_t position, int known, cplx value)
 {
     constant pass_side *side = &pass->in;
     value.im *= conjugating_sign(side) * directing_sign(side, mem);
     if (USES_FACTORS && side->factors != NO_TABLE) {
-        const cplx factor = factor_at(side, mem, pass->loops[0].step.in, live, position);
+        const cplx factor = factor_at(side, mem, lane_step, live, position);
         const bool is_sample = side->element == ELEMENT_REAL && is_sample_rule(side->rule);
         value = is_sample ? make(value.re * factor.re, value.re * factor.im) : multiply(value, factor);
     }
     if (USES_FOUR_STEP && side->twiddles != NO_TABLE) {
         const bool mirrored = side->rule == RULE_HERMITIAN && 2 * position > side->period;
-        const cplx twiddle = four_step_twiddle(side, mem, line, pass->loops[0].step.in, live,
+        const cplx twiddle = four_step_twiddle(side, mem, line, lane_step, live,
                                                mirrored ? side->period - position : position, mirrored ? 0 : known);
         value = multiply(value, mirrored ? conjugate(twiddle) : twiddle);
     }
@@ -69,11 +69,10 @@ INLINE cplx after_load(constant fft_pass *pass, const memory *mem, cursor line, 
 }
 
 /* From what the DFT gave to what is written at a position. */
-INLINE cplx before_store(constant fft_pass *pass, const memory *mem, cursor line, int live, index_t position, int known,
-                         cplx value)
+INLINE cplx before_store(constant fft_pass *pass, const memory *mem, cursor line, cursor lane_step, int live,
+                         index_t position, int known, cplx value)
 {
     constant pass_side *side = &pass->out;
-    const cursor lane_step = pass->loops[0].step.out;
     value.im *= conjugating_sign(side);
     if (USES_ROW_TWIDDLES) value = with_row_twiddle(side, mem, line, value);
     if (USES_FOUR_STEP && side->twiddles != NO_TABLE && counts(&side->axes[0], position))
@@ -91,13 +90,13 @@ INLINE cplx before_store(constant fft_pass *pass, const memory *mem, cursor line
 INLINE cplx load_value(constant fft_pass *pass, const memory *mem, cursor line, index_t point, int known)
 {
     const index_t position = position_of(&pass->in, line, point);
-    return after_load(pass, mem, line, 1, position, known, spread(read_position(&pass->in, mem, line, position)));
+    return after_load(pass, mem, line, line, 1, position, known, spread(read_position(&pass->in, mem, line, position)));
 }
 
 INLINE void store_value(constant fft_pass *pass, const memory *mem, cursor line, index_t point, int known, cplx value)
 {
     const index_t position = position_of(&pass->out, line, point);
-    value = before_store(pass, mem, line, 1, position, known, value);
+    value = before_store(pass, mem, line, line, 1, position, known, value);
     write_position(&pass->out, mem, line, position, make_pair(value.re, value.im));
 }
 

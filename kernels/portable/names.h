@@ -18,8 +18,12 @@
 /* portable/overlap_add.cl */
 #define careful_sum PREFIXED(careful_sum)
 #define add_carefully PREFIXED(add_carefully)
-#define add_up_sample PREFIXED(add_up_sample)
 #define overlap_add PREFIXED(overlap_add)
+#define sum_of_frames PREFIXED(sum_of_frames)
+#define finished_sample PREFIXED(finished_sample)
+#define store_sample PREFIXED(store_sample)
+#define add_up_samples PREFIXED(add_up_samples)
+#define store_finished_samples PREFIXED(store_finished_samples)
 
 /* portable/spectra.cl */
 #define mirror_point PREFIXED(mirror_point)

@@ -26,8 +26,9 @@ INLINE void dft_odd(cplx *x, int stride, int n, constant real *roots, int step)
         constant real *root = roots + 2 * k * step;
         cplx cosines = n > 3 ? scale_by(sum[1], weight * root[0]) : add_scaled(first, sum[1], root[0]);
         cplx sines = scale_by(difference[1], root[1]);
-        unrolled_for (int j = 2; j <= n / 2; j++) {
-            root = roots + 2 * (j * k % n) * step;
+        unrolled_for (int j = 2, jk = k; j <= n / 2; j++) {
+            jk += jk + k < n ? k : k - n; /* j k modulo n */
+            root = roots + 2 * jk * step;
             cosines = add_scaled(cosines, sum[j], weight * root[0]);
             sines = add_scaled(sines, difference[j], root[1]);
         }

@@ -17,6 +17,11 @@ clfft_ct_status check_execution(const clfft_ct_plan *plan, clfft_ct_direction di
     if (kind != CLFFT_CT_C2C && direction != own)
         return INVALID("direction must be CLFFT_CT_%s for this kind of plan.",
                        own == CLFFT_CT_FORWARD ? "FORWARD" : "INVERSE");
+    return CLFFT_CT_OK;
+}
+
+clfft_ct_status check_readiness(const clfft_ct_plan *plan)
+{
     if (!is_host(plan->context)) TRY(enter_opencl());
     return check_filter(plan->on_device);
 }

@@ -7,6 +7,12 @@
 /* checks.c */
 clfft_ct_status check_precision(clfft_ct_context *context, const fft_problem *problem);
 clfft_ct_status check_execution(const clfft_ct_plan *plan, clfft_ct_direction direction);
+clfft_ct_status check_readiness(const clfft_ct_plan *plan); /* of a plan that runs by itself */
+
+/* plan.c. Unless it `may_use_host`, a plan runs on the context's device whatever its size. */
+bool suits_host(clfft_ct_context *context, const fft_problem *problem);
+clfft_ct_status create_plan(clfft_ct_context *context, const clfft_ct_problem *problem, bool may_use_host,
+                            clfft_ct_plan **plan);
 
 /* buffers.c */
 typedef struct {

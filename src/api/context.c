@@ -36,6 +36,7 @@ static clfft_ct_status set_up(clfft_ct_context *context, const char *wanted, cl_
         context->info = (clfft_ct_device_info){"host", "clfft-ct", CLFFT_CT_VERSION, CLFFT_CT_HOST, .compute_units = 1};
         return CLFFT_CT_OK;
     }
+    TRY(clfft_ct_context_create("host", &context->host));
     TRY(queue ? adopt_queue(context, queue) : open_device(context, wanted));
     TRY(describe_device(context->device, &context->info));
     TRY(read_traits(context->device, &context->info, &context->traits));
@@ -51,7 +52,7 @@ static clfft_ct_status create(const char *wanted, cl_command_queue queue, clfft_
     made->references = 1;
     mutex_create(&made->lock);
     guard_against_forks(&made->lock_guard, &made->lock);
-    made->programs.lock = made->verdicts.lock = made->recipes.lock = &made->lock;
+    made->programs.lock = made->verdicts.lock = made->recipes.lock = made->shape_counts.lock = &made->lock;
     pinned_create(&made->pinned);
 
     const clfft_ct_status status = set_up(made, wanted, queue);
@@ -79,6 +80,8 @@ void clfft_ct_context_destroy(clfft_ct_context *context)
     cache_clear(&context->recipes);
     cache_clear(&context->programs);
     cache_clear(&context->verdicts);
+    cache_clear(&context->shape_counts);
+    clfft_ct_context_destroy(context->host);
     clfft_ct_wisdom_forget(context);
     stop_guarding(&context->lock_guard);
     stop_guarding(&context->pinned_guard);

@@ -1,7 +1,22 @@
 /* Execution on device buffers. */
+#include "api/adaptive.h"
 #include "api/checks.h"
 
 #include <string.h>
+
+/* Its scratch and its steps change with its kernels. */
+static clfft_ct_status enqueue_adaptive(clfft_ct_plan *plan, clfft_ct_direction direction,
+                                        const clfft_ct_buffers *buffers, uint32_t wait_count, const cl_event *wait,
+                                        cl_event *done)
+{
+    clfft_ct_plan *chosen;
+    if (buffers->scratch || buffers->first_step || buffers->step_count)
+        return INVALID("An ADAPTIVE plan takes no scratch, first_step or step_count.");
+    TRY(adaptive_plan_for_buffers(plan, &chosen));
+    TRY(clfft_ct_enqueue_buffers(chosen, direction, buffers, wait_count, wait, done));
+    adaptive_count_execution(plan, true);
+    return CLFFT_CT_OK;
+}
 
 clfft_ct_status clfft_ct_enqueue_buffers(clfft_ct_plan *plan, clfft_ct_direction direction,
                                          const clfft_ct_buffers *buffers, uint32_t wait_count, const cl_event *wait,
@@ -9,9 +24,11 @@ clfft_ct_status clfft_ct_enqueue_buffers(clfft_ct_plan *plan, clfft_ct_direction
 {
     TRY(check_execution(plan, direction));
     REQUIRE(buffers);
+    if (plan->given.host_only) return INVALID("The plan is host_only: call clfft_ct_execute.");
     if (is_host(plan->context))
         return FAIL(CLFFT_CT_UNSUPPORTED, "The host device has no queue: call clfft_ct_execute.");
-    if (plan->given.host_only) return INVALID("The plan is host_only: call clfft_ct_execute.");
+    if (plan->adaptive) return enqueue_adaptive(plan, direction, buffers, wait_count, wait, done);
+    TRY(check_readiness(plan));
     bool is_output_write_only;
     TRY(check_buffers(plan->on_device, buffers, &is_output_write_only));
     TRY(check_wait_list(wait_count, wait));

@@ -1,4 +1,5 @@
 /* Execution on host arrays. */
+#include "api/adaptive.h"
 #include "api/checks.h"
 
 #include <stdlib.h>
@@ -28,16 +29,27 @@ static clfft_ct_status check_arrays(const clfft_ct_plan *plan, const operands *o
                 return INVALID("`%s` is NULL.", names[side][part]);
     if (on->planes[OUT][0].host && on->planes[OUT][0].host == on->planes[OUT][1].host)
         return INVALID("`out` and `out_imag` overlap.");
-    return plan->problem.callbacks.buffer_count ? check_user_buffers(plan->on_device, on->user) : CLFFT_CT_OK;
+    return CLFFT_CT_OK;
+}
+
+static clfft_ct_status execute_as_planned(clfft_ct_plan *plan, operands *on)
+{
+    TRY(check_readiness(plan));
+    if (plan->problem.callbacks.buffer_count) TRY(check_user_buffers(plan->on_device, on->user));
+    const bool usable = usable_as_given(plan, on);
+    if (is_host(plan->context)) return usable ? run_on_host(plan->on_device, on) : run_from_copy(plan, on);
+    return usable && !plan->streaming && can_lend(plan->on_device, on) ? execute_by_lending(plan->on_device, *on)
+                                                                       : execute_by_copying(plan, *on);
 }
 
 static clfft_ct_status execute(clfft_ct_plan *plan, operands *on)
 {
     TRY(check_arrays(plan, on));
-    const bool usable = usable_as_given(plan, on);
-    if (is_host(plan->context)) return usable ? run_on_host(plan->on_device, on) : run_from_copy(plan, on);
-    return usable && !plan->streaming && can_lend(plan->on_device, on) ? execute_by_lending(plan->on_device, *on)
-                                                                       : execute_by_copying(plan, *on);
+    if (!plan->adaptive)
+        return execute_as_planned(plan->on_host && !plan->host_lacks_filter ? plan->on_host : plan, on);
+    TRY(execute_as_planned(adaptive_plan_for_arrays(plan), on));
+    adaptive_count_execution(plan, false);
+    return CLFFT_CT_OK;
 }
 
 static inline void start_operands(operands *on, clfft_ct_direction direction, const void *in, void *out)
@@ -62,6 +74,7 @@ clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction 
 
 clfft_ct_status clfft_ct_execute(clfft_ct_plan *plan, clfft_ct_direction direction, const void *in, void *out)
 {
+    if (plan && plan->quick.recipe && try_quick_call(&plan->quick, direction, in, out)) return CLFFT_CT_OK;
     TRY(check_execution(plan, direction));
     operands on;
     start_operands(&on, direction, in, out);

@@ -4,11 +4,28 @@
 
 #include "plan/device_plan.h"
 
+/* All that a small transform on the host needs, decided while planning: quick_call.c. */
+typedef struct {
+    const recipe *recipe;       /* NULL if the plan has no quick call */
+    clfft_ct_direction refused; /* or 0 if it runs both ways */
+    bool in_place;
+    size_t offsets[2]; /* by side, in bytes */
+    size_t ends[2];    /* likewise */
+    double scales[2];  /* forward and inverse */
+} quick_call;
+
+typedef struct adaptive_plan adaptive_plan;
+
 struct clfft_ct_plan {
+    quick_call quick;
     clfft_ct_context *context;
     clfft_ct_problem given; /* as the caller wrote it */
     fft_problem problem;    /* the windows and callbacks of both are gone once planning ends */
     device_plan *on_device; /* of the whole problem or, if it is streaming, of its first piece */
+
+    adaptive_plan *adaptive;       /* instead of `on_device`: api/adaptive.h */
+    clfft_ct_plan *on_host;        /* of a problem so small that host arrays stay there; otherwise NULL */
+    atomic_bool host_lacks_filter; /* which was given in a device's buffer */
 
     char *streaming;     /* describes a plan that runs only in pieces; otherwise NULL */
     mutex transfer_lock; /* held through a call that copies host arrays */
@@ -59,6 +76,13 @@ void copy_window(const element_map *map, image_window window, bool to_image);
 
 /* The host's own bytes for a window, or NULL unless they are one run of elements. */
 char *run_holding(const element_map *map, image_window window);
+
+/* ---- quick_call.c ---- */
+
+quick_call quick_call_for(const device_plan *on_host);
+
+/* False, with nothing done, unless the call is a plain one that cannot fail. */
+bool try_quick_call(const quick_call *quick, clfft_ct_direction direction, const void *in, void *out);
 
 /* ---- aliasing.c ---- */
 

@@ -15,7 +15,7 @@ static clfft_ct_status plan_filter(device_plan *plan, const device_traits *trait
     const size_t bytes = filter_bytes(&step);
     if (!is_host(plan->context)) return create_buffer(plan->context, bytes, &plan->filter.buffer);
     guard_against_forks(&plan->lock_guard, &plan->lock);
-    plan->filter.host = malloc(bytes);
+    plan->filter.host = calloc(bytes, 1);
     return plan->filter.host ? CLFFT_CT_OK : NO_HOST_MEMORY();
 }
 

@@ -1,11 +1,13 @@
 /* The two kernels that do no DFT, and give each element a work-item. */
-#include "planner/planner.h"
+#include "planner/cpu/cpu.h"
 
 int64_t elementwise_work_items(const plan_step *step, int64_t units) { return round_up(units, step->group); }
 
 void define_elementwise_numbers(program_text *program, const schedule *plan, const plan_step *step)
 {
-    define_number(program, "HAS_LANES", false);
+    const fft_pass *pass = &plan->passes[step->first_pass];
+    define_number(program, "HAS_LANES", pass->frames.run > 1);
+    if (pass->frames.run > 1) define_lanes(program, &plan->traits, widest_cpu_lanes(&plan->traits, plan->is_double));
     define_number(program, "VECTOR_COMPLEX", plan->traits.vector_complex);
     define_number(program, "PTX", false);
     define_number(program, "RESTRICT_TABLES", true);

@@ -9,12 +9,14 @@ typedef struct planner planner;
 typedef struct draft draft;
 
 typedef struct kernel_family {
-    bool is_specialized;      /* its programs are compiled for their passes, rather than given them at each launch */
-    bool has_rader;           /* for a whole line of prime length */
-    bool has_rader_stage;     /* for a prime factor that has no butterfly */
-    bool packs_for_bluestein; /* real samples go through Bluestein's algorithm two to a point */
-    bool wants_filter_rows;   /* in a split, the bins of each row of a filter should lie together */
-    bool needs_whole_groups;  /* no work-item of a group may be idle */
+    bool is_specialized; /* its programs are compiled for their passes, rather than given them at each launch */
+    bool has_lanes;      /* it computes on vectors */
+    bool has_real_stage, has_wide_stage; /* the portable kernels do without, to stay small */
+    bool has_rader;                      /* for a whole line of prime length */
+    bool has_rader_stage;                /* for a prime factor that has no butterfly */
+    bool packs_for_bluestein;            /* real samples go through Bluestein's algorithm two to a point */
+    bool wants_filter_rows;              /* in a split, the bins of each row of a filter should lie together */
+    bool needs_whole_groups;             /* no work-item of a group may be idle */
 
     /* What it can hold on chip: a line of so many points, the columns of a split, and the frames of overlap-save. */
     bool (*line_fits)(const planner *p, const draft *pass, int64_t points);
@@ -27,11 +29,15 @@ typedef struct kernel_family {
     bool (*gains_by_joining)(const planner *p, int64_t points);
     int64_t (*first_radix)(const planner *p, const int64_t *points);
 
+    /* NULL unless its wide stages depend on how many lanes a pass can fill. */
+    bool (*fills_wide_stage)(const planner *p, const draft *pass, int64_t prime, int64_t points);
+
     /* NULL if it never fuses passes. */
     bool (*gains_by_fusing)(const planner *p, const plan_step *step);
 
     /* Completes a step, and adds it or several others to the schedule. */
     void (*plan_step)(planner *p, plan_step step);
+    void (*place_work_areas)(plan_step *step, const int64_t *bases); /* given where each part of scratch is; or NULL */
     int64_t (*work_items)(const plan_step *step, int64_t units);
 
     /* Writes its own macros, and includes its files. */
@@ -47,7 +53,8 @@ typedef struct kernel_family {
 } kernel_family;
 
 /* The last two each have one kernel, for passes with no DFT: overlap-add, and a callback with local memory. */
-extern const kernel_family gpu_family, cpu_family, portable_family, textbook_family, overlap_add_family, copy_family;
+extern const kernel_family gpu_family, cpu_family, portable_family, host_family, textbook_family, overlap_add_family,
+    copy_family;
 
 static inline bool is_chain(const plan_step *step) { return step->family == &gpu_family && step->pass_count > 1; }
 

@@ -16,6 +16,10 @@ static const char any_gpu[] = "wave=64 sector_bytes=32 scratch_bytes=268435456 d
 static const char any_cpu[] = "sector_bytes=64 coherent=1 scratch_bytes=67108864 builtins=1 line_bytes=262144 "
                               "tile_bytes=32768 max_radix=8";
 
+/* docs/performance.md has the crossovers. The host transforms COMPILE_POINTS in about the second that a compile takes.
+ */
+enum { CPU_HOST_POINTS = 1 << 16, GPU_HOST_POINTS = 1 << 16, COMPILE_POINTS = 1 << 29 };
+
 /* A GPU takes the row whose words are part of its vendor's name. A prime's butterfly needs four registers a point. */
 static const struct {
     const char *words, *pairs;
@@ -109,6 +113,8 @@ void traits_for_device(const device_identity *device, device_traits *traits)
 {
     traits->standard_local_bytes = traits->local_bytes;
     traits_parse(any_device, false, traits);
+    traits->host_points = traits->gpu_kernels ? GPU_HOST_POINTS : CPU_HOST_POINTS;
+    traits->compile_points = COMPILE_POINTS;
     if (traits->gpu_kernels) apply_gpu(device, traits);
     else traits_parse(any_cpu, false, traits);
 
@@ -139,6 +145,7 @@ static void keep_own_traits(const device_traits *own, device_traits *imitated)
     imitated->constant_bytes = own->constant_bytes, imitated->lanes = own->lanes;
     imitated->disk_cache = own->disk_cache, imitated->trusted = own->trusted, imitated->coherent = own->coherent;
     imitated->vector_complex = own->vector_complex, imitated->fragile_barriers = own->fragile_barriers;
+    imitated->host_points = own->host_points, imitated->compile_points = own->compile_points;
     imitated->f64 &= own->f64;
     imitated->ptx &= own->ptx;
 }
@@ -165,6 +172,11 @@ const char *imitated_name(const device_traits *traits)
     return traits->imitation ? imitations[traits->imitation - 1].name : NULL;
 }
 
+device_traits traits_of_unopened_device(void)
+{
+    return (device_traits){.host_points = smaller(CPU_HOST_POINTS, GPU_HOST_POINTS), .compile_points = COMPILE_POINTS};
+}
+
 device_traits traits_of_host(void)
 {
     return (device_traits){.is_host = 1,
@@ -173,13 +185,14 @@ device_traits traits_of_host(void)
                            .extensions = 1,
                            .compute_units = 1,
                            .group_size = 1,
-                           .lanes = 1,
+                           .lanes = 16,
+                           .max_radix = 16,
                            .memory_bytes = MAX_HOST_BYTES,
                            .buffer_bytes = MAX_HOST_BYTES,
                            .scratch_bytes = 64 * KIB,
                            .shares_memory = 1,
                            .largest_prime = 31,
-                           .wide_radix = 101,
+                           .wide_radix = 127,
                            .line_bytes = KIB,
                            .tile_bytes = KIB};
 }

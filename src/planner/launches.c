@@ -176,10 +176,7 @@ void plan_launches(planner *p)
         plan->passes[plan->pass_count] = p->drafts[plan->pass_count].pass;
     }
     for (plan_step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
-        if (step->family == &portable_family && step->portable.work_area != NO_TEMPORARY) {
-            step->portable.from += bases[step->portable.work_area];
-            step->portable.to += bases[step->portable.work_area];
-        }
+        if (step->family->place_work_areas) step->family->place_work_areas(step, bases);
         step->takes = buffers_for(p, step);
         if (!step->group && step->pass_count) step->group = elementwise_group(p, step, chunk);
     }

@@ -83,7 +83,7 @@ static bool try_real_stage(const planner *p, draft *pass)
     const bool is_odd_real = n % 2 && (transform == REAL_TO_BINS || transform == BINS_TO_REAL),
                is_joined = pass->pass.axis_count > 1;
     if (n <= MAX_RADIX && !is_joined) return false;
-    if (!is_odd_real || !has_real_and_wide_stages(p) || n > INT32_MAX) return false;
+    if (!is_odd_real || !p->family->has_real_stage || n > INT32_MAX) return false;
 
     draft real = *pass;
     real.pass.transform = transform == REAL_TO_BINS ? ODD_TO_BINS : BINS_TO_ODD;

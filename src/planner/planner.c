@@ -133,6 +133,7 @@ enum { SMALLEST_USEFUL_GROUP = 16 };
 
 static const kernel_family *family_for(const fft_problem *problem, const device_traits *traits)
 {
+    if (traits->is_host) return &host_family;
     if (problem->algorithm == CLFFT_CT_TEXTBOOK) return &textbook_family;
     if (problem->algorithm == CLFFT_CT_PORTABLE) return &portable_family;
 

@@ -4,7 +4,7 @@
  *   balance.c      an axis that two trips share
  *   lines.c        how one axis is transformed: whole, by a prime algorithm, or split
  *   fuse.c         which passes share a launch
- *   gpu/, cpu/, portable.c   stages and launch sizes, by family (family.h)
+ *   gpu/, cpu/, host/, portable.c   stages and launch sizes, by family (family.h)
  *   launches.c     scratch, chunks of the batch, and the list of launches
  */
 #ifndef PLANNER_H
@@ -83,11 +83,6 @@ static inline int64_t points_in_line(const fft_pass *pass)
 }
 static inline bool is_real_transform(int transform) { return takes_samples(transform) || gives_samples(transform); }
 
-/* The portable kernels on a device do without, to stay small. */
-static inline bool has_real_and_wide_stages(const planner *p)
-{
-    return p->family->is_specialized || p->traits->is_host;
-}
 #define EXPLAIN(p, ...) text_add(&(p)->plan->reasons, __VA_ARGS__)
 
 /* planner.c */
@@ -162,6 +157,7 @@ int64_t points_for_samples(const planner *p, int64_t n);
 
 /* Gives the stage its roots, and its twiddles in a table of that kind. Returns done * radix. */
 int64_t add_stage(planner *p, fft_pass *pass, pass_stage stage, table_request twiddles);
+void add_wide_tables(planner *p, pass_stage *stage);
 int64_t add_wide_stages(planner *p, draft *made, int64_t done, table_request twiddles);
 pass_stage real_stage(const fft_pass *pass, int64_t done);
 
@@ -171,6 +167,8 @@ int64_t unit_bytes(const planner *p, const plan_step *step);
 bool give_slots(planner *p, const plan_step *step, int64_t slots, bool apply);
 
 /* portable.c and textbook.c */
+bool any_line_fits(const planner *p, const draft *pass, int64_t points);
+int64_t no_longest_frame(const planner *p);
 int64_t elementwise_work_items(const plan_step *step, int64_t units);
 void define_elementwise_numbers(program_text *program, const schedule *plan, const plan_step *step);
 clfft_ct_status plan_textbook(planner *p);

@@ -1,5 +1,5 @@
 /* A pass for kernels/portable: load, a launch for each stage, and store, on as many lines at a time as
- * scratch holds twice. The host has no launches to save, and takes one line at a time through every step. */
+ * scratch holds twice. */
 #include "planner/planner.h"
 
 /* Each kernel reads the work area that the one before wrote. */
@@ -52,54 +52,42 @@ static void add_launches(planner *p, plan_step step, const fft_pass *pass, int64
     add_kernel(p, &step, "portable_store", length + gives_spare(pass->transform), NO_STAGE);
 }
 
-/* Each plane starts on a cache line, and long ones in different cache sets. With just two lines, the work areas are
- * already a whole copy of the data, and must not grow past that. */
-static void add_host_step(planner *p, plan_step step, const fft_pass *pass, int64_t room)
+static void choose_stages(planner *p, fft_pass *pass)
 {
-    const int64_t stagger = room >= 256 && lines_in(pass) != 2 ? 48 : 0;
-    step.kernel = "portable_lines";
-    add_work_areas(p, &step, round_up(room, 16) + stagger);
-    add_step(p, step);
-}
-
-/* A real stage comes first, and then any wide ones. */
-static void choose_stages(planner *p, draft *made)
-{
-    fft_pass *pass = &made->pass;
-    const table_request twiddles = {TABLE_STAGE, .real_radix = pass->real_radix};
-    int64_t done = pass->real_radix ? add_stage(p, pass, real_stage(pass, 1), twiddles) : 1;
-    done = add_wide_stages(p, made, done, twiddles);
-    while (done < pass->lengths[0] && p->status == CLFFT_CT_OK)
-        done = add_stage(p, pass, (pass_stage){.radix = next_radix(pass->lengths[0] / done), .done = done}, twiddles);
-    if (pass->real_radix)
-        pass->store_order = table_add(
-            &p->plan->tables, (table_request){TABLE_BIN_ORDER, .n = odd_length(pass), .real_radix = pass->real_radix});
+    for (int64_t done = 1; done < pass->lengths[0] && p->status == CLFFT_CT_OK;)
+        done = add_stage(p, pass, (pass_stage){.radix = next_radix(pass->lengths[0] / done), .done = done},
+                         (table_request){TABLE_STAGE});
 }
 
 static void plan_portable_steps(planner *p, plan_step step)
 {
-    const fft_pass *pass = &first_draft(p, &step)->pass;
+    fft_pass *pass = &first_draft(p, &step)->pass;
     const int64_t room = larger(side_positions(pass, false), side_positions(pass, true));
-    choose_stages(p, first_draft(p, &step));
+    choose_stages(p, pass);
 
     step.portable.work_area = NO_TEMPORARY;
     if (pass->transform == OVERLAP_ADD) add_kernel(p, &step, "overlap_add", 1, NO_STAGE);
-    else if (p->traits->is_host) add_host_step(p, step, pass, room);
     else add_launches(p, step, pass, room);
 }
 
 /* Its lines are in scratch, which holds any length. */
-static bool any_line_fits(const planner *p, const draft *pass, int64_t points)
+bool any_line_fits(const planner *p, const draft *pass, int64_t points)
 {
     (void)p, (void)pass, (void)points;
     return true;
 }
 
 /* Nothing stays on chip, so a frame is as long as suits its filter. */
-static int64_t longest_frame(const planner *p)
+int64_t no_longest_frame(const planner *p)
 {
     (void)p;
     return 0;
+}
+
+static void place_work_areas(plan_step *step, const int64_t *bases)
+{
+    portable_step *own = &step->portable;
+    if (own->work_area != NO_TEMPORARY) own->from += bases[own->work_area], own->to += bases[own->work_area];
 }
 
 static int64_t work_items(const plan_step *step, int64_t units)
@@ -129,8 +117,9 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
 }
 
 const kernel_family portable_family = {.line_fits = any_line_fits,
-                                       .longest_frame = longest_frame,
+                                       .longest_frame = no_longest_frame,
                                        .plan_step = plan_portable_steps,
+                                       .place_work_areas = place_work_areas,
                                        .work_items = work_items,
                                        .define_numbers = define_elementwise_numbers,
                                        .include_files = include_files,

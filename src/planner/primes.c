@@ -60,7 +60,7 @@ static bool suits_rader(const planner *p, int64_t prime) { return p->traits->rad
 /* A CPU would give a prime below MAX_RADIX the very butterfly that `largest_prime` rules out. */
 static bool can_be_wide(const planner *p, int64_t prime)
 {
-    if (!has_real_and_wide_stages(p) || (prime < MAX_RADIX && p->family != &gpu_family)) return false;
+    if (!p->family->has_wide_stage || (prime < MAX_RADIX && p->family != &gpu_family)) return false;
     return prime <= smaller(p->traits->wide_radix, MAX_WIDE_RADIX);
 }
 
@@ -81,6 +81,7 @@ static bool suits_wide_stage(const planner *p, const draft *pass, int64_t prime,
     const bool is_odd_real = is_real_transform(pass->pass.transform) && points == pass->dft_length;
     const bool is_lone = prime == points && !pass->is_part_of_split;
     if (!can_be_wide(p, prime)) return false;
+    if (p->family->fills_wide_stage) return p->family->fills_wide_stage(p, pass, prime, points);
     if (is_lone && !(is_odd_real && p->family == &gpu_family)) return lone_prime_suits_wide_stage(p, prime);
     return prime < (is_odd_real ? RADER_BEATS_REAL_WIDE : RADER_BEATS_WIDE) || !suits_rader_stage(p, prime);
 }

@@ -123,21 +123,18 @@ int64_t points_for_samples(const planner *p, int64_t n)
     return n / radix * kept_bins(radix);
 }
 
-static void find_roots(planner *p, pass_stage *stage)
+void add_wide_tables(planner *p, pass_stage *stage)
 {
     const int radix = butterfly_radix(stage);
-    if (is_wide(stage)) {
-        stage->roots = table_add(&p->plan->tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = radix});
-        stage->powers = table_add(&p->plan->tables, (table_request){TABLE_POWERS, .n = radix});
-    } else {
-        stage->roots = roots_start(radix);
-    }
+    stage->roots = table_add(&p->plan->tables, (table_request){TABLE_ROOTS_AT_POWERS, .n = radix});
+    stage->powers = table_add(&p->plan->tables, (table_request){TABLE_POWERS, .n = radix});
 }
 
 int64_t add_stage(planner *p, fft_pass *pass, pass_stage stage, table_request twiddles)
 {
     if (pass->stage_count == MAX_STAGES) give_up(p, "a line has too many factors"), pass->stage_count--;
-    find_roots(p, &stage);
+    if (is_wide(&stage)) add_wide_tables(p, &stage);
+    else stage.roots = roots_start(butterfly_radix(&stage));
     twiddles.rows = butterfly_radix(&stage), twiddles.columns = stage.done;
     if (stage.done > 1) stage.twiddles = table_add(&p->plan->tables, twiddles);
     pass->stages[pass->stage_count++] = stage;
@@ -149,7 +146,7 @@ pass_stage real_stage(const fft_pass *pass, int64_t done)
     return (pass_stage){.radix = kept_bins(pass->real_radix), .real_radix = pass->real_radix, .done = done};
 }
 
-/* For a CPU or the host: one for each large prime but that of the real stage. Returns `done` as they leave it. */
+/* For a CPU: one for each large prime but that of the real stage. Returns `done` as they leave it. */
 int64_t add_wide_stages(planner *p, draft *made, int64_t done, table_request twiddles)
 {
     for (int i = made->pass.real_radix ? 1 : 0; i < MOST_PRIME_STAGES && made->primes[i]; i++)

@@ -2,6 +2,7 @@
 #ifndef SCHEDULE_H
 #define SCHEDULE_H
 
+#include "host/host.h"
 #include "planner/traits.h"
 #include "problem/problem.h"
 #include "tables/tables.h"
@@ -53,6 +54,7 @@ typedef struct {
     union { /* its family's own part */
         gpu_step gpu;
         cpu_step cpu;
+        host_step host;
         portable_step portable;
         textbook_step textbook;
     };

@@ -50,6 +50,8 @@ static const struct trait {
     FACT(builtins, 0, 1),
     FACT(chain, 0, 1),
     FACT(coherent, 0, 1),
+    FACT(host_points, 0, NO_LIMIT),
+    FACT(compile_points, 0, NO_LIMIT),
     CHOICE(fuse, 0, 1),
     CHOICE(rader, 0, 1),
     CHOICE(wide_radix, 0, 257),

@@ -24,8 +24,9 @@ typedef struct {
     int64_t wave, unit_items, unit_registers, register_files, item_registers, unit_local_bytes, group_local_bytes,
         bank_bytes;
     int64_t sector_bytes, core_cache_bytes, constant_bytes, largest_prime;
+    int64_t host_points, compile_points; /* src/api/routes.c */
     int64_t imitation; /* which GPU these traits are those of, if it is not the device itself; otherwise 0 */
-    int64_t is_host;   /* no OpenCL: the portable kernels as C */
+    int64_t is_host;   /* no OpenCL: the kernels of src/host */
 
     /* Beyond standard OpenCL. `extensions=0` turns these off, and keeps to `standard_local_bytes`. */
     int64_t extensions, standard_local_bytes, ptx, builtins, chain, coherent;
@@ -52,7 +53,10 @@ clfft_ct_status traits_imitate(const char *name, size_t length, device_traits *t
 /* That name, or NULL if the traits are the device's own. */
 const char *imitated_name(const device_traits *traits);
 
-/* The calling thread, which runs the portable kernels a line at a time. */
+/* As much as is known of where a transform should run, before any device has been opened. */
+device_traits traits_of_unopened_device(void);
+
+/* The calling thread. */
 device_traits traits_of_host(void);
 
 /* Applies "name=number" pairs: all of them, or none. Wisdom may hold only choices. */

@@ -23,7 +23,7 @@ static clfft_ct_status check_choices(const clfft_ct_problem *given)
     TRY(check_choice("kind", (int)given->kind, CLFFT_CT_ISTFT));
     TRY(check_choice("precision", (int)given->precision, CLFFT_CT_F16));
     TRY(check_choice("normalization", (int)given->normalization, CLFFT_CT_SCALE_UNITARY));
-    TRY(check_choice("algorithm", (int)given->algorithm, CLFFT_CT_TEXTBOOK));
+    TRY(check_choice("algorithm", (int)given->algorithm, CLFFT_CT_ADAPTIVE));
     TRY(check_choice("input.format", (int)given->input.format, CLFFT_CT_POWER));
     TRY(check_choice("output.format", (int)given->output.format, CLFFT_CT_POWER));
     TRY(check_choice("filter.mode", (int)given->filter.mode, CLFFT_CT_VALID));

@@ -73,6 +73,19 @@ static inline bool is_plain_dft(clfft_ct_kind kind)
 
 static inline int64_t real_bytes(const fft_problem *problem) { return problem->is_double ? 8 : 4; }
 
+static inline double scale_for(const fft_problem *problem, clfft_ct_direction direction)
+{
+    return direction == CLFFT_CT_FORWARD ? problem->forward_scale : problem->inverse_scale;
+}
+
+/* In the whole batch. */
+static inline int64_t points_in_problem(const fft_problem *problem)
+{
+    int64_t points = 1;
+    for (int d = 0; d < problem->rank; d++) points *= problem->dims[d].length;
+    return points;
+}
+
 /* Of the kinds that run only one way, those whose way is CLFFT_CT_INVERSE. */
 static inline bool is_inverse(clfft_ct_kind kind) { return kind == CLFFT_CT_C2R || kind == CLFFT_CT_ISTFT; }
 

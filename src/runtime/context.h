@@ -18,12 +18,14 @@ struct clfft_ct_context {
     cl_device_id device; /* this and the next two are NULL on the host device */
     cl_context opencl;
     cl_command_queue queue;
+    clfft_ct_context *host; /* for the transforms that are quicker there; NULL on the host device itself */
+    atomic_int_least64_t adaptive_points; /* that its ADAPTIVE plans have transformed */
     pinned_memory pinned;
     fork_guard lock_guard, pinned_guard;
 
     mutex lock; /* for the rest */
     device_traits traits;
-    recent_cache programs, recipes, verdicts;
+    recent_cache programs, recipes, verdicts, shape_counts;
     wisdom_list wisdom;
 };
 

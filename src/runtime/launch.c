@@ -5,11 +5,6 @@
 
 const operands no_operands = {0};
 
-double scale_for(const fft_problem *problem, clfft_ct_direction direction)
-{
-    return direction == CLFFT_CT_FORWARD ? problem->forward_scale : problem->inverse_scale;
-}
-
 /* A kernel's pointers lead to element 0, but a callback's to the start of the array. */
 static int64_t skip_of(const fft_problem *problem, const operands *on, int side, int part)
 {

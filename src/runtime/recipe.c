@@ -18,8 +18,8 @@ static void destroy_recipe(shared_object *shared)
     schedule_free(&made->plan);
     free(made->steps);
     free(made->description);
-    free(made->host_tables);
-    free(made->host_roots);
+    free(made->host_memory);
+    free(made->spare_scratch);
     free(made);
 }
 
@@ -65,7 +65,7 @@ clfft_ct_status transform_once_on_host(fft_problem problem, const operands *on)
     return status;
 }
 
-/* The filters of Rader and Bluestein are themselves DFTs, which the portable kernels do on the host. */
+/* The filters of Rader and Bluestein are themselves DFTs, which the host does. */
 static clfft_ct_status dft_on_host(double *matrix, int64_t rows, int64_t columns, int axis)
 {
     const clfft_ct_problem given = {.precision = CLFFT_CT_F64,
@@ -101,13 +101,13 @@ static clfft_ct_status make_roots(clfft_ct_context *context, recipe *made)
     table_list roots = {0};
     const bool is_double = made->plan.is_double;
     table_add(&roots, (table_request){.kind = TABLE_ROOTS});
-    made->host_roots = roots.failed ? NULL : malloc(tables_bytes(&roots, is_double));
-    const clfft_ct_status status =
-        made->host_roots ? tables_compute(&roots, is_double, NULL, made->host_roots) : NO_HOST_MEMORY();
+    void *contents = roots.failed ? NULL : malloc(tables_bytes(&roots, is_double));
+    clfft_ct_status status = contents ? tables_compute(&roots, is_double, NULL, contents) : NO_HOST_MEMORY();
+    if (status == CLFFT_CT_OK)
+        status = create_copied_buffer(context, contents, tables_bytes(&roots, is_double), &made->roots);
     free(roots.requests);
-    TRY(status);
-    return context ? create_copied_buffer(context, made->host_roots, tables_bytes(&roots, is_double), &made->roots)
-                   : CLFFT_CT_OK;
+    free(contents);
+    return status;
 }
 
 static clfft_ct_status build_step(clfft_ct_context *context, const fft_problem *problem, recipe *made, int number)
@@ -149,8 +149,10 @@ static bool has_portable_steps(const schedule *plan)
 
 static clfft_ct_status prepare_on_host(recipe *made)
 {
-    made->host_tables = malloc(tables_bytes(&made->plan.tables, made->plan.is_double));
-    return made->host_tables ? fill_tables(made->host_tables, &made->plan) : NO_HOST_MEMORY();
+    made->host_memory = malloc(tables_bytes(&made->plan.tables, made->plan.is_double) + HOST_ALIGNMENT);
+    if (!made->host_memory) return NO_HOST_MEMORY();
+    made->host_tables = aligned_for_host(made->host_memory);
+    return fill_tables(made->host_tables, &made->plan);
 }
 
 /* On a queue of its own, since the caller's may be waiting for something. */

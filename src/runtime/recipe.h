@@ -35,8 +35,9 @@ typedef struct {
     built_step *steps;
     char *description;
     cl_mem tables, roots;
-    void *host_tables, *host_roots; /* instead, on the host device */
-    mutex lock;                     /* from a kernel's first argument to its enqueue */
+    char *host_memory, *host_tables; /* instead, on the host: a block, and the tables within it */
+    _Atomic(char *) spare_scratch;   /* on the host, that the last execution left for the next */
+    mutex lock;                      /* from a kernel's first argument to its enqueue */
 } recipe;
 
 /* recipe.c. No context means the host. `refused` may be NULL; its reason, if it has one, goes in the description. */
@@ -85,7 +86,6 @@ typedef struct {
 } wait_list;
 
 /* launch.c */
-double scale_for(const fft_problem *problem, clfft_ct_direction direction);
 clfft_ct_status ask_whether_in_order(cl_command_queue queue, bool *is_in_order);
 clfft_ct_status recipe_enqueue(recipe *made, const fft_problem *problem, const operands *on, wait_list wait,
                                cl_event *done);
@@ -109,7 +109,22 @@ void remember_verdict(clfft_ct_context *context, const recipe *made, verdict fou
 /* recipe.c: plans for the host, runs, and forgets the plan. */
 clfft_ct_status transform_once_on_host(fft_problem problem, const operands *on);
 
-/* host_launch.c: runs portable steps on the calling thread. */
-clfft_ct_status recipe_run_on_host(const recipe *made, const fft_problem *problem, const operands *on);
+/* The host's vectors need this, which is also a cache line. */
+enum { HOST_ALIGNMENT = 64 };
+static inline char *aligned_for_host(char *block) { return block + -(uintptr_t)block % HOST_ALIGNMENT; }
+
+/* So little scratch goes on the stack. */
+enum { HOST_STACK_BYTES = 8192 };
+
+static inline void run_host_steps(const schedule *plan, const host_call *call)
+{
+    for (const step_launch *launch = plan->launches, *end = launch + plan->launch_count; launch < end; launch++) {
+        const plan_step *step = &plan->steps[launch->step];
+        step->host.kernel(&plan->passes[step->first_pass], &step->host, call, launch->first_item, launch->units);
+    }
+}
+
+/* host_launch.c: runs the steps on the calling thread. */
+clfft_ct_status recipe_run_on_host(recipe *made, const fft_problem *problem, const operands *on);
 
 #endif

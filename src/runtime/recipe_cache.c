@@ -47,6 +47,7 @@ static size_t bytes_held_by(const recipe *made)
     const schedule *plan = &made->plan;
     size_t bytes = tables_bytes(&plan->tables, plan->is_double) + (size_t)plan->pass_count * sizeof *plan->passes +
                    (size_t)plan->launch_count * sizeof *plan->launches + strlen(made->description);
+    if (plan->traits.is_host) bytes += (size_t)plan->scratch_reals * (plan->is_double ? sizeof(double) : sizeof(float));
     for (int i = 0; i < plan->step_count; i++)
         bytes += sizeof *plan->steps + sizeof *made->steps + strlen(made->steps[i].source);
     return bytes;

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-_Static_assert(sizeof(pass_side) == 304 && sizeof(fft_pass) == 3528 && sizeof(tile_layout) == 592 &&
+_Static_assert(sizeof(pass_side) == 304 && sizeof(fft_pass) == 3552 && sizeof(tile_layout) == 592 &&
                    sizeof(bundle_layout) == 192,
                "a new field must be written below, and then counted here");
 
@@ -97,7 +97,7 @@ void add_pass_initializer(text *source, const fft_pass *pass)
     FIELD(pass, store_order), FIELD(pass, filter), FIELD(pass, conjugate_filter), FIELD(pass, streams_filter);
     add_by_axis(source, "filter_strides", pass->filter_strides);
     FIELD(pass, frames.length), FIELD(pass, frames.count), FIELD(pass, frames.hop), FIELD(pass, frames.lead);
-    FIELD(pass, frames.window);
+    FIELD(pass, frames.window), FIELD(pass, frames.samples), FIELD(pass, frames.sample_stride), FIELD(pass, frames.run);
     text_add(source, "},");
 }
 

@@ -13,6 +13,7 @@ static int64_t entries_in(const table_request *table)
     case TABLE_STAGE: return table->rows * table->columns;
     case TABLE_TILE_STAGE: return (twiddle_row((int)table->rows - 1, table->products) + 1) * table->columns;
     case TABLE_FOUR_STEP: return (table->fine_rows + divide_up(table->rows, table->fine_rows)) * table->columns;
+    case TABLE_MATRIX: return table->rows * (table->lanes + divide_up(table->columns, table->lanes));
     case TABLE_CHIRP_FILTER: return table->padded;
     case TABLE_ROOTS: return roots_start(MAX_RADIX + 1) / 2;
     default: return table->n + 1;
@@ -25,9 +26,9 @@ static bool same_request(const table_request *a, const table_request *b)
 {
     return a->kind == b->kind && a->n == b->n && a->rows == b->rows && a->columns == b->columns &&
            a->fine_rows == b->fine_rows && a->padded == b->padded && a->split_rows == b->split_rows &&
-           a->real_radix == b->real_radix && a->products == b->products && a->counts_mirrors == b->counts_mirrors &&
-           a->doubles == b->doubles && a->window == b->window && a->window_exponent == b->window_exponent &&
-           a->chirp == b->chirp && !a->phase.period && !b->phase.period &&
+           a->real_radix == b->real_radix && a->lanes == b->lanes && a->products == b->products &&
+           a->counts_mirrors == b->counts_mirrors && a->doubles == b->doubles && a->window == b->window &&
+           a->window_exponent == b->window_exponent && a->chirp == b->chirp && !a->phase.period && !b->phase.period &&
            memcmp(a->radices, b->radices, sizeof a->radices) == 0;
 }
 
@@ -52,11 +53,31 @@ typedef struct {
     bool is_double;
 } table_writer;
 
+static void put_real(table_writer to, int64_t i, long double value)
+{
+    if (to.is_double) ((double *)to.start)[i] = (double)value;
+    else ((float *)to.start)[i] = (float)value;
+}
+
 static void put(table_writer to, int64_t i, precise_complex value)
 {
-    if (to.is_double)
-        ((double *)to.start)[2 * i] = (double)value.re, ((double *)to.start)[2 * i + 1] = (double)value.im;
-    else ((float *)to.start)[2 * i] = (float)value.re, ((float *)to.start)[2 * i + 1] = (float)value.im;
+    put_real(to, 2 * i, value.re), put_real(to, 2 * i + 1, value.im);
+}
+
+/* A vector has its real parts first. The last vector of columns overlaps the one before. */
+static void fill_matrix(table_writer to, const table_request *table)
+{
+    const int64_t rows = table->rows, lanes = table->lanes;
+    const circle roots = circle_of(rows * table->columns, to.is_double, entries_in(table));
+    for (int64_t k = 0; k < rows; k++) {
+        for (int64_t lane = 0; lane < lanes; lane++) {
+            const precise_complex root = unit_root(&roots, k * lane);
+            put_real(to, 2 * k * lanes + lane, root.re), put_real(to, (2 * k + 1) * lanes + lane, root.im);
+        }
+        for (int64_t c = 0; c < table->columns; c += lanes)
+            put(to, rows * (lanes + c / lanes) + k, unit_root(&roots, k * clamped(table->columns - lanes, 0, c)));
+    }
+    free(roots.fine);
 }
 
 /* Row r is the powers of root r, up to `fine_rows`. The rows after those go by multiples of it. */
@@ -260,6 +281,8 @@ static clfft_ct_status fill(table_writer to, const table_request *table, dft_fun
     case TABLE_POWERS:
     case TABLE_ROOTS_AT_POWERS: fill_at_powers(to, table); break;
     case TABLE_HALF_TURN: fill_roots(to, 0, table->n + 1, 2 * table->n); break;
+    case TABLE_ROOTS_OF_RADIX: fill_roots(to, 0, table->n, table->n); break;
+    case TABLE_MATRIX: fill_matrix(to, table); break;
     case TABLE_FOUR_STEP: fill_four_step(to, table); break;
     case TABLE_FACTORS: fill_factors(to, table); break;
     case TABLE_CHIRP_FILTER:

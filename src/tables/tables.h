@@ -22,7 +22,9 @@ typedef enum {
     TABLE_RADER_LOAD_ORDER,
     TABLE_RADER_STORE_ORDER,
     TABLE_BIN_ORDER, /* ints: where stages of these `radices` leave each of n bins; in order, if there are none */
-    TABLE_ROOTS      /* of each radix in turn, from 1 on */
+    TABLE_MATRIX, /* src/host/lines_as_c.h: by row, a vector for the first `lanes` columns; then one of each vector's */
+    TABLE_ROOTS_OF_RADIX, /* [k] is exp(-2 pi i k / n) */
+    TABLE_ROOTS           /* of each radix in turn, from 1 on */
 } table_kind;
 
 /* size * exp(-2 pi i (slope * position + start) / period), or 1 if the period is 0. If it `folds`,
@@ -36,8 +38,9 @@ typedef struct {
 typedef struct {
     table_kind kind;
     int64_t n, rows, columns, fine_rows, padded;
-    int64_t split_rows;  /* a filter's bins are stored by their remainder on division by this, if it is not 0 */
-    int real_radix;      /* if it is not 0, only some bins are kept: kernels/ops/odd_real.cl */
+    int64_t split_rows; /* a filter's bins are stored by their remainder on division by this, if it is not 0 */
+    int real_radix;     /* if it is not 0, only some bins are kept: kernels/ops/odd_real.cl */
+    int lanes;
     bool products;       /* of a tile's stage */
     bool doubles;        /* each factor, since the filters of Rader and Bluestein are halved */
     bool counts_mirrors; /* each factor is doubled, unless its position is its own mirror */

@@ -41,7 +41,7 @@ TEST(cpus_have_wide_stages_too)
         {R2R, SHAPE(4 * 59, 17), AXES(0), .r2r = {CLFFT_CT_DCT2}},
     };
     for (size_t i = 0; i < COUNT(problems); i++)
-        assert_int_equal(faults_in(HOST | CPU_SPLIT, problems[i], runs_right_with_wide_stage), 0);
+        assert_int_equal(faults_in(HOSTS | CPU_SPLIT, problems[i], runs_right_with_wide_stage), 0);
 }
 
 TEST(a_larger_factor_is_a_stage_of_raders)

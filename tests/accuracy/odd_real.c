@@ -18,7 +18,7 @@ TEST(every_family_has_a_real_stage)
         {GPU, {STFT, SHAPE(2000), FRAMES(225, 50), .window = {taper}}},
     };
     for (const row *r = rows; r < rows + COUNT(rows); r++)
-        assert_int_equal(faults_in(HOST | r->settings, r->problem, runs_right_with_real_stage), 0);
+        assert_int_equal(faults_in(r->settings, r->problem, runs_right_with_real_stage), 0);
 }
 
 static bool runs_right_in_one_tile(trial *t)

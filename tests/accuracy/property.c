@@ -26,7 +26,7 @@ static void check_random_problems(unsigned settings, int64_t usual_cases)
     assert_int_equal(faults, 0);
 }
 
-TEST(host) { check_random_problems(HOST, 2000); }
+TEST(host) { check_random_problems(HOSTS, 3000); }
 TEST(portable) { check_random_problems(PORTABLE, 600); }
 TEST(tuned) { check_random_problems(settings_from_environment(WHOLE | SPLITS | UNFUSED | CHUNKED | STANDARD), 21); }
 

@@ -134,7 +134,7 @@ static void *execute(void *argument)
 {
     worker *self = argument;
     trial *t = &self->trial;
-    cl_command_queue queue = t->setting == HOST ? NULL : opencl_queue(t->context, self->number % 2);
+    cl_command_queue queue = t->setting & HOSTS ? NULL : opencl_queue(t->context, self->number % 2);
     pthread_barrier_wait(self->start);
     self->right = true;
     for (int run = self->number; run < self->number + 12 && self->right; run++) {

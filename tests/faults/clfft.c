@@ -92,7 +92,7 @@ static bool serves_a_client(void *state, const fault *kind)
 TEST(plans_and_transforms)
 {
     client c = {0};
-    setenv("CLFFT_CT_TRAITS", "disk_cache=0", 1);
+    setenv("CLFFT_CT_TRAITS", "host_points=0 disk_cache=0", 1);
     job_open(&c.work, NULL, NULL, (clfft_ct_problem){SHAPE(LENGTH), .batch = BATCH});
     c.queue = clfft_ct_context_queue(c.work.data.context);
     c.user_data = opencl_buffer(c.work.data.context, 1, NULL);

@@ -20,7 +20,7 @@ bool plan_has_words(const trial *t, const char *words)
 static bool runs_right_one_way(trial *t)
 {
     /* The same data runs twice on an OpenCL device, and counts once. */
-    const int runs = t->setting == HOST ? 1 : 2;
+    const int runs = t->setting & HOSTS ? 1 : 2;
     for (uint64_t seed = 1; t->pool.values < runs * POOLED_VALUES; seed++) {
         if (!trial_prepare(t, seed) || !trial_execute(t) || !trial_examine(t)) return false;
         if (runs == 2 && (!trial_enqueue(t) || !trial_examine(t))) return false;

@@ -23,6 +23,8 @@ static struct entry {
     {.name = "no_f64", .traits = "f64=0"},
     {.name = "halves", .traits = "trusted=1 gpu_kernels=1 local_bytes=32768 group_size=256 wide_radix=127 halves=2"},
     {.name = "standard", .traits = "extensions=0"},
+    {.name = "host_avx2", .traits = "lanes=8"},
+    {.name = "host_baseline", .traits = "lanes=4"},
 };
 _Static_assert(1 << COUNT(entries) == SETTINGS_END, "one entry for each setting, in order");
 
@@ -67,7 +69,7 @@ bool setting_suits(setting which, const clfft_ct_problem *problem)
 {
     clfft_ct_device_info device = device_of(context_for(which));
     if (which == CPU_SPLIT && device.type == CLFFT_CT_GPU) return false;
-    if (which == HOST && problem->callbacks.source) return false;
+    if (which & HOSTS && problem->callbacks.source) return false;
     return problem->precision != CLFFT_CT_F64 || (device.has_f64 && which != NO_F64);
 }
 
@@ -76,7 +78,7 @@ clfft_ct_context *context_for(setting which)
     struct entry *entry = entry_of(which);
     if (entry->context) return entry->context;
     clfft_ct_context *context;
-    assert_ok(clfft_ct_context_create(which == HOST ? "host" : NULL, &context));
+    assert_ok(clfft_ct_context_create(which & HOSTS ? "host" : NULL, &context));
     if (*entry->traits) assert_ok(clfft_ct_context_set_traits(context, entry->traits));
     return entry->context = context;
 }

@@ -17,10 +17,12 @@ typedef enum setting {
     NO_F64 = 1 << 9,
     HALVES = 1 << 10, /* a GPU's kernels, which exchange real parts and then imaginary parts */
     STANDARD = 1 << 11,
-    SETTINGS_END = 1 << 12,
+    HOST_AVX2 = 1 << 12, /* the host, as on processors with narrower vectors */
+    HOST_BASELINE = 1 << 13,
+    SETTINGS_END = 1 << 14,
 
-    /* These two compile nothing for a new problem. */
-    UNTUNED = HOST | PORTABLE,
+    HOSTS = HOST | HOST_AVX2 | HOST_BASELINE,
+    UNTUNED = HOSTS | PORTABLE, /* which compile nothing for a new problem */
     WHOLE = TUNED | GPU,
     SPLITS = GPU_SPLIT | CPU_SPLIT
 } setting;

@@ -6,6 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A small transform must still test the device's kernels, in every context of every test program. */
+__attribute__((constructor)) static void keep_transforms_on_device(void)
+{
+    const char *own = getenv("CLFFT_CT_TRAITS");
+    char *traits;
+    require(asprintf(&traits, "host_points=0 %s", own ? own : "") > 0 && setenv("CLFFT_CT_TRAITS", traits, 1) == 0);
+    free(traits);
+}
+
 void suite_start(int argc, char **argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -6,15 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool imitate(const context_set *set, clfft_ct_context *context)
+static bool set_common_traits(const context_set *set, clfft_ct_context *context)
 {
+    if (set->stays_on_device && !library_ok(clfft_ct_context_set_traits(context, "host_points=0"))) return false;
     return !set->imitated || library_ok(clfft_ct_context_set_traits(context, set->imitated));
 }
 
-bool contexts_open(context_set *set, const char *device, const char *imitated, const char *wisdom)
+bool contexts_open(context_set *set, const char *device, const char *imitated, bool stays_on_device, const char *wisdom)
 {
-    *set = (context_set){.imitated = imitated};
-    if (!library_ok(clfft_ct_context_create(device, &set->plain)) || !imitate(set, set->plain)) return false;
+    *set = (context_set){.imitated = imitated, .stays_on_device = stays_on_device};
+    if (!library_ok(clfft_ct_context_create(device, &set->plain)) || !set_common_traits(set, set->plain)) return false;
     set->queue = clfft_ct_context_queue(set->plain);
     return library_ok(clfft_ct_context_describe(set->plain, &set->device)) &&
            (!wisdom || library_ok(clfft_ct_wisdom_load(set->plain, wisdom)));
@@ -36,7 +37,7 @@ clfft_ct_context *contexts_get(context_set *set, const char *traits)
     clfft_ct_context *context = NULL;
     if (!library_ok(set->queue ? clfft_ct_context_adopt(set->queue, &context)
                                : clfft_ct_context_create("host", &context)) ||
-        !imitate(set, context) || !library_ok(clfft_ct_context_set_traits(context, traits)) ||
+        !set_common_traits(set, context) || !library_ok(clfft_ct_context_set_traits(context, traits)) ||
         !share_wisdom(set->plain, context)) {
         clfft_ct_context_destroy(context);
         return NULL;

@@ -11,6 +11,7 @@ typedef struct variant_context {
 
 typedef struct context_set {
     const char *imitated; /* a trait for every context, or NULL */
+    bool stays_on_device; /* even small host arrays go to the device */
     clfft_ct_context *plain;
     clfft_ct_device_info device;
     cl_command_queue queue; /* NULL on the host device */
@@ -19,7 +20,8 @@ typedef struct context_set {
 } context_set;
 
 /* `wisdom` is a file to load, or NULL. Close the set even if this fails. */
-bool contexts_open(context_set *set, const char *device, const char *imitated, const char *wisdom);
+bool contexts_open(context_set *set, const char *device, const char *imitated, bool stays_on_device,
+                   const char *wisdom);
 void contexts_close(context_set *set);
 
 /* `traits` may be NULL, and must outlive the set. Returns NULL after a complaint. */

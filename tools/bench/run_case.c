@@ -26,7 +26,7 @@ bool bench_open(bench *b, const settings *s)
 {
     *b = (bench){.settings = s, .workspaces = {{.space = &host_space}, {.space = &opencl_space}}};
     bool creates_wisdom = s->wisdom && s->tune_seconds > 0 && access(s->wisdom, F_OK) != 0;
-    if (!contexts_open(&b->contexts, s->device, s->imitated, creates_wisdom ? NULL : s->wisdom)) return false;
+    if (!contexts_open(&b->contexts, s->device, s->imitated, s->check, creates_wisdom ? NULL : s->wisdom)) return false;
     if (b->contexts.queue) opencl_space_open(b->contexts.queue, &b->contexts.device);
     for (int i = 0; i < PEER_COUNT; i++)
         if (s->peers[i] && s->action == RUN_CASES && !s->plan_only)

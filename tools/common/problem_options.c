@@ -14,7 +14,7 @@ enum { DEFAULT_FRAME = 1024, DEFAULT_HOP = 256, LONGEST_FRAME = 1 << 26 };
 const char *const kind_names[] = {"c2c",  "r2c",  "c2r",  "conv", "rconv", "stft", "istft", "dct1", "dct2", "dct3",
                                   "dct4", "dst1", "dst2", "dst3", "dst4",  "dht",  "r2hc",  "hc2r", NULL};
 const char *const precision_names[] = {"f32", "f64", "f16", NULL};
-const char *const algorithm_names[] = {"tuned", "portable", "textbook", NULL};
+const char *const algorithm_names[] = {"tuned", "portable", "textbook", "adaptive", NULL};
 const char *const mode_names[] = {"circular", "full", "same", "valid", NULL};
 
 const char problem_options_help[] =
@@ -33,7 +33,7 @@ const char problem_options_help[] =
     "  --hop N            stft, istft: samples from one frame to the next (default 256)\n"
     "  --power            store |y|^2 (the default for stft)\n"
     "  --complex          stft: store the complex bins\n"
-    "  --algorithm NAME   tuned (default), portable, textbook\n";
+    "  --algorithm NAME   tuned (default), portable, textbook, adaptive\n";
 
 int next_option(int argc, char **argv, const struct option *table)
 {

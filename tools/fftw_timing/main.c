@@ -46,7 +46,7 @@ static void *plan(const job *work, unsigned flags)
     clfft_ct_problem problem = {.precision = work->is_double ? CLFFT_CT_F64 : CLFFT_CT_F32,
                                 .rank = work->rank,
                                 .batch = work->batch,
-                                .algorithm = flags == FFTW_ESTIMATE ? CLFFT_CT_PORTABLE : CLFFT_CT_TUNED};
+                                .algorithm = flags == FFTW_ESTIMATE ? CLFFT_CT_ADAPTIVE : CLFFT_CT_TUNED};
     for (int i = 0; i < work->rank; i++) problem.shape[i] = work->n[i];
     if (!context) clfft_ct_context_create(NULL, &context);
     clfft_ct_plan_create(context, &problem, &made);

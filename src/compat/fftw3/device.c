@@ -17,6 +17,8 @@ static atomic_bool is_open, is_barred, is_asked_for, is_forked;
 bool device_is_barred(void) { return is_barred; }
 const char *device_name(void) { return is_open ? info.name : NULL; }
 
+const clfft_ct_context *device_context(void) { return is_open ? context : NULL; }
+
 static void bar_device(void) { is_barred = true; }
 
 static void note_fork(void)
@@ -65,6 +67,10 @@ static passes *open_and_plan(const transform *shape, clfft_ct_algorithm algorith
     if (!is_open && is_forked && a_driver_is_loaded()) bar_device();
     if (!is_open && !is_barred) open_device();
     if (is_barred || !shape) return NULL;
+
+    /* A forced route holds for transforms of any size. */
+    route forced;
+    if (find_forced_route(&forced)) clfft_ct_context_set_traits(context, "host_points=0");
     passes *list =
         algorithm == CLFFT_CT_TUNED ? plan_tuned(shape, measure_seconds) : passes_create(context, shape, algorithm, 0);
     if (!list && report_is_wanted()) report("A plan stays off the device. %s", clfft_ct_last_error());
@@ -85,8 +91,7 @@ passes *device_plan(const transform *shape, clfft_ct_algorithm algorithm, double
     return list;
 }
 
-bool device_is_a_processor(void)
+void device_open(void)
 {
     if (!is_open && stack_suits_a_compiler()) device_plan(NULL, CLFFT_CT_PORTABLE, 0);
-    return !is_open || info.type == CLFFT_CT_CPU;
 }

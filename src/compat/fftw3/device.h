@@ -10,8 +10,11 @@ bool device_is_barred(void);
 /* NULL until a device is open. */
 const char *device_name(void);
 
-/* Opens the device, to tell whether it is the host's own CPU. With no device, that is all there is. */
-bool device_is_a_processor(void);
+/* NULL until then too. */
+const clfft_ct_context *device_context(void);
+
+/* Does nothing if it is open or barred, or if the calling thread has too little stack for a driver. */
+void device_open(void);
 
 /* NULL if there is no device, or it cannot do this transform. With no shape it only opens the device. */
 passes *device_plan(const transform *shape, clfft_ct_algorithm algorithm, double measure_seconds);

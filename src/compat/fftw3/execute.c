@@ -6,7 +6,6 @@
 #include "report.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 static _Noreturn void give_up(const compat_plan *plan, const char *what, const char *why)
 {
@@ -48,13 +47,6 @@ static void run_on_device(compat_plan *plan, route way, const array_pair *arrays
     run_on_host(plan, arrays);
 }
 
-static int64_t nanoseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
-
 /* Once a plan has left the portable route, no new execution takes it, so the last one out frees its memory. */
 static void leave(compat_plan *plan, route taken)
 {
@@ -63,23 +55,26 @@ static void leave(compat_plan *plan, route taken)
         passes_destroy(atomic_exchange(&plan->ready[ROUTE_PORTABLE], NULL));
 }
 
-static void run_on_earned_route(compat_plan *plan, const array_pair *arrays)
+__attribute__((noinline)) static void run_on_earned_route(compat_plan *plan, const array_pair *arrays)
 {
     plan->executions_running++;
     const route way = plan_prepare(plan);
-    const int64_t start = nanoseconds_now();
     if (way == ROUTE_HOST) run_on_host(plan, arrays);
     else run_on_device(plan, way, arrays);
-    const int64_t elapsed = nanoseconds_now() - start;
-    if (way != ROUTE_TUNED) plan->nanoseconds += elapsed;
-    if (way == ROUTE_HOST) routes_note_host_time(elapsed);
+    if (way != ROUTE_TUNED) plan->points += plan->shape.points;
+    routes_count_points(plan->shape.points);
     leave(plan, way);
 }
 
 void plan_execute(compat_plan *plan, const array_pair *arrays)
 {
-    if (plan->shape.empty) return;
     if (!arrays) arrays = &plan->arrays;
-    if (plan->routes.last == ROUTE_HOST) run_on_host(plan, arrays);
-    else run_on_earned_route(plan, arrays);
+    if (plan->direct) {
+        if (clfft_ct_execute(plan->direct, plan->shape.direction, arrays->planes[IN][0], arrays->planes[OUT][0]) !=
+            CLFFT_CT_OK)
+            give_up(plan, "it failed on the host", clfft_ct_last_error());
+    } else if (!plan->shape.empty) {
+        if (plan->routes.may_leave_host) run_on_earned_route(plan, arrays);
+        else run_on_host(plan, arrays);
+    }
 }

@@ -165,6 +165,12 @@ const char *passes_run(const passes *list, const transform *shape, const array_p
     return failure_of(clfft_ct_execute_arrays(list->each[0].plan, shape->direction, &lowest));
 }
 
+clfft_ct_plan *passes_direct_plan(const passes *list, const transform *shape)
+{
+    const bool is_direct = !list->packed && !shape->split && !list->bytes_before[IN] && !list->bytes_before[OUT];
+    return is_direct ? list->each[0].plan : NULL;
+}
+
 void passes_print(const passes *list, FILE *file)
 {
     if (list->packed) fputs("Packed into a copy, and transformed an axis at a time.\n", file);

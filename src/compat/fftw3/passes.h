@@ -15,6 +15,9 @@ void passes_destroy(passes *list);
 /* NULL on success, and otherwise the reason for the failure. */
 const char *passes_run(const passes *list, const transform *shape, const array_pair *arrays);
 
+/* The core's plan, if running them is just to execute it on the arrays as they are given. Otherwise NULL. */
+clfft_ct_plan *passes_direct_plan(const passes *list, const transform *shape);
+
 void passes_print(const passes *list, FILE *file);
 
 #endif

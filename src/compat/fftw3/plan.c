@@ -8,6 +8,7 @@
 #include "report.h"
 #include "wisdom.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static passes *plan_route(const compat_plan *plan, route way)
@@ -31,10 +32,11 @@ static bool make_ready(compat_plan *plan, route way)
 /* It only ever rises, but for falling to the host for good. */
 static route wanted_route(const compat_plan *plan)
 {
-    if (plan->routes.last == ROUTE_HOST || device_is_barred()) return ROUTE_HOST;
+    if (!plan->routes.may_leave_host || device_is_barred()) return ROUTE_HOST;
     if (plan->failed[ROUTE_PORTABLE] || plan->failed[ROUTE_TUNED]) return ROUTE_HOST;
-    if (plan->routes.first == plan->routes.last) return plan->routes.last;
-    return route_earned(&plan->shape, 1e-9 * (double)(plan->earlier_nanoseconds + plan->nanoseconds));
+    if (plan->routes.is_forced) return plan->routes.forced;
+    return route_earned(&plan->shape,
+                        plan->routes.will_run_often ? INFINITY : (double)(plan->earlier_points + plan->points));
 }
 
 route plan_prepare(compat_plan *plan)
@@ -59,16 +61,17 @@ static bool set_up(compat_plan *plan, unsigned flags)
     const double time_limit = host_lock(precision)->time_limit;
     host_unlock();
     plan->routes = routes_for(&plan->shape, asked, history.planned, time_limit);
-    plan->earlier_nanoseconds = history.nanoseconds;
+    plan->earlier_points = history.points;
     if (!plan->shape.empty && !plan->ready[plan_prepare(plan)]) return false;
+    if (!plan->shape.empty && !plan->routes.may_leave_host && !report_is_wanted())
+        plan->direct = passes_direct_plan(plan->ready[ROUTE_HOST], &plan->shape);
     wisdom_record(precision, plan->name, (shape_history){.planned = asked});
     return true;
 }
 
 static void destroy(compat_plan *plan)
 {
-    if (plan->nanoseconds)
-        wisdom_record(plan->shape.precision, plan->name, (shape_history){.nanoseconds = plan->nanoseconds});
+    if (plan->points) wisdom_record(plan->shape.precision, plan->name, (shape_history){.points = plan->points});
     for (route way = ROUTE_HOST; way < ROUTE_COUNT; way++)
         if (way == ROUTE_HOST || !device_is_barred()) passes_destroy(plan->ready[way]);
     free(plan->spare_copy);

@@ -13,8 +13,9 @@ typedef struct {
     array_pair arrays;
     char *name;
     route_range routes;
-    int64_t earlier_nanoseconds;      /* run by earlier plans of this shape */
-    atomic_int_least64_t nanoseconds; /* run by this one, before it reached the tuned route */
+    clfft_ct_plan *direct;       /* the core's, if an execution is only ever one call of that, on the host */
+    int64_t earlier_points;      /* transformed by earlier plans of this shape */
+    atomic_int_least64_t points; /* and by this one, before it reached the tuned route */
     _Atomic(passes *) ready[ROUTE_COUNT];
     atomic_bool failed[ROUTE_COUNT]; /* to be planned, or to run */
     _Atomic(char *) spare_copy;      /* memory for the next input_guard */

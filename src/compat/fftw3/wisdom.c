@@ -65,7 +65,7 @@ void wisdom_record(clfft_ct_precision precision, const char *name, shape_history
     entry *known = find_entry(state, name);
     if (!known && news.planned) known = add_entry(state, name);
     if (known && news.planned > known->history.planned) known->history.planned = news.planned;
-    if (known) known->history.nanoseconds += news.nanoseconds;
+    if (known) known->history.points += news.points;
     host_unlock();
 }
 

@@ -6,12 +6,12 @@
 
 typedef struct {
     rigor planned;
-    int64_t nanoseconds; /* that its plans have run for, in this process */
+    int64_t points; /* that its plans have transformed, in this process */
 } shape_history;
 
 shape_history wisdom_recall(clfft_ct_precision precision, const char *name);
 
-/* Keeps the greater rigor, and adds the time. Time alone does not bring back a forgotten shape. */
+/* Keeps the greater rigor, and adds the points. Those alone do not bring back a forgotten shape. */
 void wisdom_record(clfft_ct_precision precision, const char *name, shape_history news);
 void wisdom_forget(clfft_ct_precision precision);
 

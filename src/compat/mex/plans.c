@@ -4,8 +4,7 @@
 
 enum {
     MOST_PLANS = 16,
-    MEMORY_SHARE = 4,      /* the plans together hold at most a quarter of the device's memory */
-    TUNED_POINTS = 1 << 16 /* the host finishes a smaller array before a device would, and compiles nothing */
+    MEMORY_SHARE = 4 /* the plans together hold at most a quarter of the device's memory */
 };
 
 typedef struct {
@@ -68,9 +67,9 @@ static void add_plan(clfft_ct_problem problem)
 {
     clfft_ct_array_info input, output;
     check(clfft_ct_problem_arrays(&problem, &input, &output));
-    const bool is_large = output.bytes / output.element_bytes >= TUNED_POINTS;
+    problem.algorithm = CLFFT_CT_ADAPTIVE;
     kept_plan made = {.problem = problem};
-    check(clfft_ct_plan_create(is_large ? plans_context() : session_host(), &problem, &made.plan));
+    check(clfft_ct_plan_create(plans_context(), &problem, &made.plan));
     made.bytes = bytes_of_planes(&input) + bytes_of_planes(&output) + clfft_ct_plan_scratch_bytes(made.plan);
     make_room(made.bytes);
     kept[kept_count++] = made;

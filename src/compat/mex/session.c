@@ -5,7 +5,7 @@
 #include <sys/mman.h>
 
 static struct {
-    clfft_ct_context *context, *host;
+    clfft_ct_context *context;
     char choice[256];
     void (*release)(void);
 } session;
@@ -29,8 +29,7 @@ static void end_session(void)
     if (!session.context) return;
     session.release();
     clfft_ct_context_destroy(session.context);
-    clfft_ct_context_destroy(session.host);
-    session.context = session.host = NULL;
+    session.context = NULL;
 }
 
 void keep_loaded(void)
@@ -52,12 +51,6 @@ clfft_ct_context *session_context(void (*release)(void))
     session.release = release;
     snprintf(session.choice, sizeof session.choice, "%s", choice);
     return context;
-}
-
-clfft_ct_context *session_host(void)
-{
-    if (!session.host) check(clfft_ct_context_create("host", &session.host));
-    return session.host;
 }
 
 clfft_ct_precision precision_on(const clfft_ct_context *context, const mxArray *array)

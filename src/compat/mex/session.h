@@ -28,9 +28,6 @@ void keep_loaded(void);
  * has changed or the interpreter quits, `release` is called to free whatever was made on it. */
 clfft_ct_context *session_context(void (*release)(void));
 
-/* The "host" device, which lasts as long as that context. */
-clfft_ct_context *session_host(void);
-
 /* The precision of a full single or double array, which the device must have. */
 clfft_ct_precision precision_on(const clfft_ct_context *context, const mxArray *array);
 

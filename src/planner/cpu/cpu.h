@@ -9,7 +9,11 @@ static inline bundle_side *bundle_side_at(bundle_layout *layout, int side)
     return side == IN ? &layout->in : &layout->out;
 }
 
+/* family.c: the macros of kernels/cpu/vectors.cl. */
+void define_lanes(program_text *program, const device_traits *traits, int64_t lanes);
+
 /* steps.c */
+int64_t widest_cpu_lanes(const device_traits *traits, bool is_double);
 bool cpu_line_fits(const planner *p, const draft *pass, int64_t points);
 int64_t cpu_longest_column(const planner *p);
 bool cpu_gains_by_fusing(const planner *p, const plan_step *step);

@@ -13,6 +13,13 @@ static int64_t work_items(const plan_step *step, int64_t units)
     return step->cpu.work_items;
 }
 
+void define_lanes(program_text *program, const device_traits *traits, int64_t lanes)
+{
+    define_number(program, "LANES", lanes);
+    define_number(program, "TWICE_LANES", 2 * lanes);
+    define_number(program, "BUILTINS", traits->builtins);
+}
+
 static void define_numbers(program_text *program, const schedule *plan, const plan_step *step)
 {
     const cpu_step *own = &step->cpu;
@@ -25,12 +32,10 @@ static void define_numbers(program_text *program, const schedule *plan, const pl
                   plan->traits.lanes >= 16 ? WIDE_PAIRS_IN_32_REGISTERS : WIDE_PAIRS_IN_16_REGISTERS);
     define_number(program, "HAS_LANES", true);
     define_number(program, "VECTOR_COMPLEX", plan->traits.vector_complex);
-    define_number(program, "LANES", own->lanes);
-    define_number(program, "TWICE_LANES", 2 * own->lanes);
+    define_lanes(program, &plan->traits, own->lanes);
     define_number(program, "PTX", false);
     define_number(program, "RESTRICT_TABLES", true);
     define_number(program, "CALLBACK_LOCAL_BYTES", 0);
-    define_number(program, "BUILTINS", plan->traits.builtins);
     define_number(program, "CACHE_LINE", plan->traits.sector_bytes);
     define_number(program, "BLOCK_UNITS", step->block_units);
     define_number(program, "BLOCK_IN_BYTES", own->block_bytes[IN]);
@@ -65,6 +70,9 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
 }
 
 const kernel_family cpu_family = {.is_specialized = true,
+                                  .has_lanes = true,
+                                  .has_real_stage = true,
+                                  .has_wide_stage = true,
                                   .has_rader = true,
                                   .line_fits = cpu_line_fits,
                                   .longest_column = cpu_longest_column,

@@ -14,12 +14,17 @@ enum {
     BLOCKS_FOR_SCRATCH_SLOT = 4 /* so that it stays in the cache */
 };
 
+int64_t widest_cpu_lanes(const device_traits *traits, bool is_double)
+{
+    return power_of_two_below(
+        clamped(is_double ? traits->lanes / 2 : traits->lanes, 2, traits->vector_complex ? 8 : 16));
+}
+
 /* The lanes of the device's vectors, or fewer if local memory is too small for a butterfly of those. */
 static int64_t widest_lanes(const planner *p)
 {
     const int64_t room = p->traits->local_bytes / (2 * (MAX_RADIX + 1) * point_bytes(p));
-    const int64_t lanes = smaller(p->traits->lanes * 4 / real_bytes(p->problem), p->traits->vector_complex ? 8 : 16);
-    return power_of_two_below(clamped(lanes, 2, larger(room, 2)));
+    return smaller(widest_cpu_lanes(p->traits, p->problem->is_double), power_of_two_below(larger(room, 2)));
 }
 
 /* The work area and the row buffer may each take half of local memory. */

@@ -149,6 +149,8 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
 }
 
 const kernel_family gpu_family = {.is_specialized = true,
+                                  .has_real_stage = true,
+                                  .has_wide_stage = true,
                                   .gains_by_joining = gpu_gains_by_joining,
                                   .has_rader_stage = true,
                                   .packs_for_bluestein = true,

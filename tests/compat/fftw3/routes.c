@@ -209,6 +209,7 @@ TEST(starting_the_driver_leaves_the_process_as_it_was)
     fesetround(FE_UPWARD);
     feenableexcept(FE_INVALID | FE_DIVBYZERO);
 
+    setenv("CLFFT_CT_TRAITS", "host_points=0 compile_points=2000000", 1);
     sets_a_handler_meanwhile = true;
     fftw_plan plan = tone_plan(LARGE, false, FFTW_ESTIMATE, "portable");
     sets_a_handler_meanwhile = false;
@@ -223,7 +224,7 @@ TEST(starting_the_driver_leaves_the_process_as_it_was)
     assert_false(sigismember(&mask, SIGINT));
 }
 
-/* However fast the machine, the run time mounts until it repays a compile. */
+/* A compile is repaid after as many points as the process's device was opened with. */
 TEST(a_shape_that_keeps_running_is_tuned)
 {
     fftw_forget_wisdom();

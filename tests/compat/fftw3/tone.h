@@ -7,7 +7,7 @@
 #include <fftw3.h>
 
 /* One is large enough for every route; the other is too small for any but the host. */
-enum { LARGE = 1 << 16, TINY = 16 };
+enum { LARGE = 1 << 17, TINY = 16 };
 
 /* Plans on arrays far too small to be used. `route` is "" for the usual choice, or NULL for the last one. */
 fftw_plan tone_plan(int n, bool in_place, unsigned flags, const char *route);

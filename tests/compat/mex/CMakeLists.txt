@@ -20,7 +20,7 @@ function(add_octave_test name)
     set_tests_properties(octave_${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${ARGN}")
 endfunction()
 
-add_octave_test(builtins)
+add_octave_test(builtins "CLFFT_CT_TRAITS=host_points=65535 compile_points=0")
 add_octave_test(differences)
 add_octave_test(refusals)
 add_octave_test(session)

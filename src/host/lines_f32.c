@@ -1,4 +1,0 @@
-#define DOUBLE 0
-#define TARGET
-#define RUN_PASS run_f32_pass
-#include "host/lines_as_c.h"

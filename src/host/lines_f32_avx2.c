@@ -1,8 +1,0 @@
-#include "host/passes.h"
-
-#if MAY_HAVE_AVX2
-#define DOUBLE 0
-#define TARGET __attribute__((target("avx2,fma")))
-#define RUN_PASS run_f32_pass_avx2
-#include "host/lines_as_c.h"
-#endif
