@@ -34,7 +34,7 @@ function(add_test_programs folder)
 endfunction()
 
 add_test_programs(accuracy lengths field_reports pipelines real layouts property signals scipy_vectors corners extremes group_fft halves
-    imitations middling_primes odd_real balance long_runs)
+    imitations middling_primes odd_real balance long_runs cpu_motions)
 add_test_programs(api callbacks host_arrays plans queues threads devices refusals no_platform wisdom kernel_cache fallback chains)
 add_test_programs(api adaptive memory forks wisdom_files names)
 add_test(NAME small_device COMMAND test-host_arrays the_devices_own_limit_is_kept)

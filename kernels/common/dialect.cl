@@ -11,7 +11,7 @@
  * WIDE_INDEX is 1 where an index can pass 2^31. PTX is 1 on devices that take NVIDIA's assembly.
  *
  * The host compiles these files as C too, and defines these words itself:
- * src/problem/description.h and src/host/kernels_as_c.h.
+ * src/problem/description.h and src/host/dialect_as_c.h.
  */
 #pragma once
 #if defined __OPENCL_VERSION__ || defined __OPENCL_C_VERSION__

@@ -203,6 +203,7 @@
 #define load_packed PREFIXED(load_packed)
 #define store_packed PREFIXED(store_packed)
 #define with_row_twiddle PREFIXED(with_row_twiddle)
+#define headroom_of PREFIXED(headroom_of)
 
 /* ops/odd_real.cl */
 #define sum_of_parts PREFIXED(sum_of_parts)

@@ -46,6 +46,7 @@ INLINE void look_ahead(lookahead *ahead, int cache_lines)
 /* Where one position of all the lanes is. */
 typedef struct {
     bool is_vector;
+    index_t spacing; /* otherwise the elements from lane to lane, if that is even and they are all there; or 0 */
     place at;
     int re_step, im_step; /* 1 if the lanes run forwards in memory, -1 if backwards */
 } column_place;

@@ -10,6 +10,9 @@
 #define bundle_side PREFIXED(bundle_side)
 #define bundle_layout PREFIXED(bundle_layout)
 #define MOST_BUNDLE_STAGES PREFIXED(MOST_BUNDLE_STAGES)
+#define is_by_rows PREFIXED(is_by_rows)
+#define BY_STAGES PREFIXED(BY_STAGES)
+#define BY_BANDS PREFIXED(BY_BANDS)
 
 /* cpu/bundle.cl */
 #define layouts PREFIXED(layouts)
@@ -45,6 +48,15 @@
 #define read_lanes NUMBERED(read_lanes)
 #define write_run NUMBERED(write_run)
 #define write_lanes NUMBERED(write_lanes)
+#define stage_moves NUMBERED(stage_moves)
+#define column_at NUMBERED(column_at)
+#define load_column NUMBERED(load_column)
+#define store_column NUMBERED(store_column)
+#define read_spaced NUMBERED(read_spaced)
+#define write_spaced NUMBERED(write_spaced)
+#define pair_array NUMBERED(pair_array)
+#define may_be_spaced NUMBERED(may_be_spaced)
+#define signed_parts NUMBERED(signed_parts)
 
 /* cpu/rows.cl */
 #define row_start NUMBERED(row_start)
@@ -60,6 +72,8 @@
 #define buffered_part NUMBERED(buffered_part)
 #define read_buffered NUMBERED(read_buffered)
 #define write_buffered NUMBERED(write_buffered)
+#define move_square_by_callback NUMBERED(move_square_by_callback)
+#define move_rows_by_callback NUMBERED(move_rows_by_callback)
 
 /* cpu/sides.cl */
 #define line_on NUMBERED(line_on)
@@ -69,6 +83,7 @@
 #define reals_in_element NUMBERED(reals_in_element)
 #define element_at NUMBERED(element_at)
 #define lane_stride NUMBERED(lane_stride)
+#define fetch_ahead NUMBERED(fetch_ahead)
 
 /* cpu/stages.cl */
 #define run_stage NUMBERED(run_stage)
@@ -84,6 +99,8 @@
 #define twiddled NUMBERED(twiddled)
 #define run_butterfly NUMBERED(run_butterfly)
 #define run_wide_butterfly NUMBERED(run_wide_butterfly)
+#define meets_array NUMBERED(meets_array)
+#define store_butterfly NUMBERED(store_butterfly)
 
 /* cpu/sweep.cl */
 #define bundle_ahead NUMBERED(bundle_ahead)
@@ -111,3 +128,7 @@
 #define number_at NUMBERED(number_at)
 #define read_vector NUMBERED(read_vector)
 #define write_vector NUMBERED(write_vector)
+
+/* cpu/band.cl */
+#define bundle_in_band NUMBERED(bundle_in_band)
+#define move_band NUMBERED(move_band)

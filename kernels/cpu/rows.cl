@@ -16,7 +16,7 @@ INLINE bool rows_are_whole(const bundle *lines, bool out)
 {
     constant pass_side *side = side_of(out);
     const index_t last_start = row_start(lines, out) + lane_step_on(out).slide * (lines->live - 1);
-    return layout_on(out)->motion != BY_POSITIONS && row_start(lines, out) >= 0 &&
+    return is_by_rows(layout_on(out)->motion) && row_start(lines, out) >= 0 &&
            (!side->axes[0].count || last_start + layout_on(out)->row_count <= side->axes[0].count);
 }
 
@@ -40,6 +40,7 @@ INLINE void read_square(const bundle *lines, bool imaginary, int start, lanes *s
     constant pass_side *side = &PASS->in;
     global char *first = number_at(side, row_of(lines, false, imaginary), start);
     const index_t stride = lane_stride(false) * reals_in_element(side);
+    fetch_ahead(lines, LAYOUT->square_prefetches);
     if (lines->live == LANES) {
         unrolled_for (int lane = 0; lane < LANES; lane++)
             square[lane] = read_vector(side, number_at(side, first, lane * stride), square_width(false));
@@ -56,6 +57,7 @@ INLINE void write_square(const bundle *lines, bool imaginary, int start, lanes *
     constant pass_side *side = &PASS->out;
     global char *first = number_at(side, row_of(lines, true, imaginary), start);
     const index_t stride = lane_stride(true) * reals_in_element(side);
+    fetch_ahead(lines, LAYOUT->square_prefetches);
     transpose(square);
     if (side->stream && stride % LANES == 0 && lines->live == LANES && can_stream(first)) {
         unrolled_for (int lane = 0; lane < LANES; lane++)
@@ -73,9 +75,54 @@ INLINE local lanes *buffered_real(const bundle *lines, constant pass_side *side,
     return lines->row_buffer + (side->element == ELEMENT_SPLIT ? 2 * i + plane : i);
 }
 
+/* A callback sees each element just once, so these squares never overlap. Its calls along one row are unrolled, and the
+ * compiler can often make vectors of them. */
+INLINE void move_square_by_callback(const bundle *lines, bool out, int start, int count)
+{
+    constant pass_side *side = side_of(out);
+    const int parts = has_two_parts(side->element) ? 2 : 1;
+    local lanes *buffered = lines->row_buffer + parts * start;
+    lanes square[LANES] = {0};
+    unrolled_for (int j = 0; j < LANES; j++)
+        if (out && j < parts * count) square[j] = buffered[j];
+    if (out) transpose(square);
+    fetch_ahead(lines, LAYOUT->square_prefetches);
+    rolled_for (int lane = 0; lane < lines->live; lane++) {
+        const index_t first = line_on(lines, out).address + row_start(lines, out) + lane * lane_stride(out) + start;
+        lane_array row = {square[lane]};
+        unrolled_for (int j = 0; j < LANES / parts; j++) {
+            real *number = row.each + parts * j;
+            if (j >= count) continue;
+            if (out) {
+                write_element(side, lines->mem, first + j, make_pair(number[0], parts > 1 ? number[1] : 0));
+            } else {
+                const real2 value = read_element(side, lines->mem, first + j);
+                number[parts - 1] = value.y, number[0] = value.x;
+            }
+        }
+        square[lane] = row.all;
+    }
+    if (out) return;
+    transpose(square);
+    unrolled_for (int j = 0; j < LANES; j++)
+        if (j < parts * count) buffered[j] = square[j];
+}
+
+INLINE void move_rows_by_callback(const bundle *lines, bool out)
+{
+    const int count = (int)layout_on(out)->row_count, width = has_two_parts(side_of(out)->element) ? LANES / 2 : LANES;
+    rolled_for (int start = 0; start + width <= count; start += width)
+        move_square_by_callback(lines, out, start, width);
+    if (count % width) move_square_by_callback(lines, out, count - count % width, count % width);
+}
+
 INLINE void move_row_buffer(const bundle *lines, bool out)
 {
     constant pass_side *side = side_of(out);
+    if ((LOAD_CALLBACK || STORE_CALLBACK) && side->callback) {
+        move_rows_by_callback(lines, out);
+        return;
+    }
     rolled_for (int plane = 0; plane < (side->element == ELEMENT_SPLIT ? 2 : 1); plane++) {
         rolled_for (int i = 0; i < row_reals(out); i += LANES) {
             const int start = square_start(out, i);

@@ -20,3 +20,9 @@ INLINE index_t lane_stride(bool out)
     const cursor step = lane_step_on(out);
     return step.address + step.slide * side_of(out)->axes[0].stride;
 }
+
+INLINE void fetch_ahead(const bundle *lines, int cache_lines)
+{
+    if (BLOCK_IN_BYTES || LAYOUT->in.runs_ahead) look_ahead(lines->ahead, cache_lines);
+    if (BLOCK_OUT_BYTES || LAYOUT->out.runs_ahead) look_ahead(lines->ahead + 1, cache_lines);
+}

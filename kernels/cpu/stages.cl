@@ -8,6 +8,7 @@
 #pragma once
 #include "cpu/work_area.cl"
 
+/* Which uses that file's bin_slot(). */
 #include "cpu/spectra.cl"
 #include "radix/butterfly.cl"
 #if USES_WIDE_STAGE
@@ -28,14 +29,40 @@ INLINE cplx twiddled(const bundle *lines, constant pass_stage *stage, cplx point
     return r > 0 && span > 1 ? multiply(point, spread(lines->mem->tables[stage->twiddles + r * span + k])) : point;
 }
 
+/* Whether a stage meets one side's array itself, which spares a sweep through the work area. */
+INLINE bool meets_array(const bundle *lines, constant pass_stage *stage, bool backwards, bool out)
+{
+    const bool spans_line = stage == PASS->stages + PASS->stage_count - 1;
+    const bool runs_first = backwards && spans_line;
+    const bool runs_last = convolves(PASS->transform) ? !backwards && spans_line : stage == PASS->stages;
+    return (out ? runs_last : runs_first) && stage_moves(lines, out);
+}
+
+/* Butterfly k of the stage that spans the line has positions k, k + done, and so on. The stage with no twiddles leaves
+ * bins that lie length / radix apart, the first of which is looked up. */
+INLINE void store_butterfly(const bundle *lines, constant pass_stage *stage, local const cplx *first, int k,
+                            const cplx *x)
+{
+    const int apart = (int)PASS->lengths[0] / stage->radix;
+    if (!convolves(PASS->transform) && apart > 1)
+        k = order_entry(lines->mem, LAYOUT->slot_order, (index_t)(first - lines->work));
+    unrolled_for (int r = 0; r < stage->radix; r++) store_column(lines, k + r * apart, x[r]);
+}
+
 INLINE void run_butterfly(const bundle *lines, constant pass_stage *stage, local cplx *first, int k, bool backwards)
 {
     cplx x[MAX_RADIX];
-    unrolled_for (int r = 0; r < butterfly_radix(stage); r++)
-        x[r] = backwards ? take_point(stage, first, r) : twiddled(lines, stage, take_point(stage, first, r), r, k);
+    if (meets_array(lines, stage, backwards, false)) {
+        unrolled_for (int r = 0; r < stage->radix; r++) x[r] = load_column(lines, k + r * (int)stage->done);
+    } else {
+        unrolled_for (int r = 0; r < butterfly_radix(stage); r++)
+            x[r] = backwards ? take_point(stage, first, r) : twiddled(lines, stage, take_point(stage, first, r), r, k);
+    }
     butterfly(x, butterfly_radix(stage), roots_of_unity + stage->roots);
-    unrolled_for (int r = 0; r < stage->radix; r++)
-        first[r * (int)stage->done] = backwards ? twiddled(lines, stage, x[r], r, k) : x[r];
+    if (meets_array(lines, stage, backwards, true)) store_butterfly(lines, stage, first, k, x);
+    else
+        unrolled_for (int r = 0; r < stage->radix; r++)
+            first[r * (int)stage->done] = backwards ? twiddled(lines, stage, x[r], r, k) : x[r];
 }
 
 /* A convolution's lengths need no wide butterfly, so this only runs backwards. */
@@ -56,8 +83,7 @@ INLINE void run_stage(const bundle *lines, int number, local cplx *work, int poi
     const int span = (int)stage->done;
     rolled_for (int start = 0; start < points; start += span * stage->radix) {
         rolled_for (int k = 0; k < span; k++) {
-            if (BLOCK_IN_BYTES || LAYOUT->runs_ahead) look_ahead(lines->ahead, LAYOUT->prefetches[number]);
-            if (BLOCK_OUT_BYTES) look_ahead(lines->ahead + 1, LAYOUT->prefetches[number]);
+            fetch_ahead(lines, LAYOUT->prefetches[number]);
             if (is_wide(stage)) run_wide_butterfly(lines, stage, work + start + k, k);
             else run_butterfly(lines, stage, work + start + k, k, backwards);
         }
@@ -89,12 +115,12 @@ INLINE void run_stages(const bundle *lines, bool backwards)
 INLINE void transform_bundle(const bundle *lines)
 {
     const int transform = PASS->transform;
-    load_bundle(lines);
+    if (!stage_moves(lines, false) && LAYOUT->in.motion != BY_BANDS) load_bundle(lines);
     if (transform == BINS_TO_REAL) pack_line(lines);
     run_stages(lines, true);
     if (transform == REAL_TO_BINS) unpack_line(lines);
     if (transform == REAL_CONVOLVE) filter_packed_line(lines);
     if (transform == CONVOLVE || transform == RADER) filter_line(lines);
     if (convolves(transform)) run_stages(lines, false);
-    store_bundle(lines);
+    if (!stage_moves(lines, true) && LAYOUT->out.motion != BY_BANDS) store_bundle(lines);
 }

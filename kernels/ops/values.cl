@@ -1,6 +1,7 @@
 /* The arithmetic that rides along with a pass's loads and stores: conjugation, factors and scaling. */
 #pragma once
 #include "ops/elements.cl"
+#include "ops/real.cl"
 #if HAS_LANES
 #include "cpu/vectors.cl"
 #endif
@@ -48,6 +49,8 @@ INLINE real conjugating_sign(constant pass_side *side) { return side->conjugate 
 INLINE real directing_sign(constant pass_side *side, const memory *mem) { return side->directed ? mem->direction : 1; }
 INLINE real scale_of(constant pass_side *side, const memory *mem) { return side->scaled ? mem->scale : 1; }
 
+INLINE real headroom_of(constant fft_pass *pass) { return pass->transform == BINS_TO_REAL ? PACKING_HEADROOM : 1; }
+
 /* From what was read at a position to what the DFT takes. `live` lanes hold lines, which lie `lane_step` apart. */
 INLINE cplx after_load(constant fft_pass *pass, const memory *mem, cursor line, cursor lane_step, int live,
                        index_t position, int known, cplx value)
@@ -79,7 +82,7 @@ INLINE cplx before_store(constant fft_pass *pass, const memory *mem, cursor line
         value = multiply(value, four_step_twiddle(side, mem, line, lane_step, live, position, known));
     if (USES_FACTORS && side->factors != NO_TABLE)
         value = multiply(value, factor_at(side, mem, lane_step, live, position));
-    const real scale = scale_of(side, mem);
+    const real scale = scale_of(side, mem) * headroom_of(pass);
     value = make(value.re * scale, value.im * (scale * directing_sign(side, mem)));
     if (side->element == ELEMENT_POWER) value.re = value.re * value.re + value.im * value.im;
     if (USES_CONVERSIONS && side->element == ELEMENT_MAGNITUDE) value.re = magnitude(value);

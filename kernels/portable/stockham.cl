@@ -4,17 +4,15 @@
  * one trip through memory. And Stockham's ordering needs no bit reversal: each stage copies a line
  * from one work area to another, and sorts a little as it goes.
  *
- * No butterfly talks to another, so this runs on any device (launches.cl), and also as plain C.
+ * No butterfly talks to another, so this runs on any device: see launches.cl.
  */
 #pragma once
 #include "radix/butterfly.cl"
 
-/* A line in a work area. The host has a form of its own. */
-#ifdef __OPENCL_VERSION__
+/* A line in a work area. */
 typedef global real2 *work_line;
 INLINE cplx point_at(work_line line, index_t j) { return spread(line[j]); }
 INLINE void put_point(work_line line, index_t j, cplx value) { line[j] = make_pair(value.re, value.im); }
-#endif
 
 /* Before this stage the line holds length/done DFTs of length `done`, side by side.
  * Butterfly i takes bin k = i % done from `radix` of them, and gives bins k, k + done, k + 2 done, ...

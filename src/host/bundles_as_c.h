@@ -144,8 +144,8 @@ INLINE void move_rows(const bundle *lines, bool out)
 INLINE void move_bundle(const bundle *lines, bool out)
 {
     const host_motion motion = layout_on(lines, out)->motion;
-    if (motion == BY_NUMBERS) move_by_numbers(lines, out);
-    else if (motion == BY_ROWS) move_rows(lines, out);
+    if (motion == MOVES_BY_NUMBERS) move_by_numbers(lines, out);
+    else if (motion == MOVES_BY_ROWS) move_rows(lines, out);
     else move_columns(lines, out);
 }
 
@@ -153,7 +153,7 @@ INLINE void do_bundle_arithmetic(const bundle *lines, bool out)
 {
     const index_t points = layout_on(lines, out)->points;
     lanes *samples = (lanes *)lines->work;
-    if (!needs_arithmetic(side_on(PASS, out), lines->mem)) return;
+    if (!needs_arithmetic(PASS, out, lines->mem)) return;
     if (!out && PASS->transform == BINS_TO_REAL && PASS->in.factors == NO_TABLE)
         lines->work[0].im = lines->work[points - 1].im = IN_EACH_LANE(0);
     if (has_samples(PASS, out)) {
@@ -181,7 +181,7 @@ APART void store_bundle(const bundle *restrict lines)
 
 INLINE bool stage_moves(const bundle *lines, bool out)
 {
-    return layout_on(lines, out)->motion == BY_STAGES && (HAS_MASKS || lines->live == LANES);
+    return layout_on(lines, out)->motion == MOVES_DIRECTLY && (HAS_MASKS || lines->live == LANES);
 }
 
 INLINE point_set array_on(const bundle *lines, bool out)
@@ -212,6 +212,16 @@ INLINE void transform_bundle(bundle *lines, const stage_setting *setting)
     if (!writes_array) store_bundle(lines);
 }
 
+/* An array from malloc seldom starts on a vector's boundary, and a store across two cache lines costs several times
+ * one within a line. So where there are many columns, the first bundle takes only those before a boundary. */
+INLINE index_t lanes_before_boundary(const bundle *lines, index_t columns)
+{
+    const host_motion motion = lines->step->out.motion;
+    if (!HAS_MASKS || columns < 8 * LANES || (motion != MOVES_DIRECTLY && motion != MOVES_BY_COLUMNS)) return LANES;
+    const size_t bytes_past = (uintptr_t)start_on(lines, true, 0) % VECTOR_BYTES;
+    return LANES - (index_t)(bytes_past / sizeof(real)) / numbers_in(&PASS->out);
+}
+
 /* A bundle ends where the fastest loop does. */
 APART void transform_bundles(const fft_pass *pass, const host_step *step, const host_call *call, index_t first_item,
                              index_t count)
@@ -224,11 +234,14 @@ APART void transform_bundles(const fft_pass *pass, const host_step *step, const 
     stage_setting setting = {mem.tables, factors_of(pass, step, call)};
     for (index_t number = 0; number < count; number += run_length) {
         lines.line = find_line(pass, &mem, (count_t)number);
-        for (index_t left = smaller(run_length, count - number); left > 0; left -= LANES) {
-            lines.live = (int)smaller(left, LANES);
+        index_t left = smaller(run_length, count - number);
+        lines.live = (int)smaller(left, lanes_before_boundary(&lines, left));
+        for (;;) {
             setting.live = mask_for_points(lines.live);
             transform_bundle(&lines, &setting);
-            if (left > LANES) lines.line = advance_line(lines.line, pass->loops[0].step, LANES);
+            if ((left -= lines.live) == 0) break;
+            lines.line = advance_line(lines.line, pass->loops[0].step, lines.live);
+            lines.live = (int)smaller(left, LANES);
         }
     }
 }

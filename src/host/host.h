@@ -34,10 +34,11 @@ typedef struct {
 
 /* How one side's numbers move between an array and a work area. */
 typedef enum {
-    BY_STAGES,  /* the array is plain and complex, and its neighbours are a vector's lanes: a stage moves them itself */
-    BY_COLUMNS, /* a bundle's lines lie side by side */
-    BY_ROWS,    /* each of a bundle's lines is contiguous, so they are transposed */
-    BY_NUMBERS  /* one at a time */
+    MOVES_DIRECTLY,   /* the array is plain and complex, and its neighbours are a vector's lanes: a stage moves them
+                         itself */
+    MOVES_BY_COLUMNS, /* a bundle's lines lie side by side */
+    MOVES_BY_ROWS,    /* each of a bundle's lines is contiguous, so they are transposed */
+    MOVES_BY_NUMBERS  /* one at a time */
 } host_motion;
 
 typedef struct {

@@ -263,7 +263,7 @@ INLINE void do_line_arithmetic(const line_work *work, bool out)
     const fft_pass *pass = work->pass;
     const index_t points = (out ? &work->step->out : &work->step->in)->points, end = side_on(pass, out)->axes[0].end;
     real *line = work->full;
-    if (!needs_arithmetic(side_on(pass, out), work->mem)) return;
+    if (!needs_arithmetic(pass, out, work->mem)) return;
     if (!out && pass->transform == BINS_TO_REAL && pass->in.factors == NO_TABLE) line[1] = line[2 * points - 1] = 0;
     write_points(line + 2 * points, zero());
     if (has_samples(pass, out)) {
@@ -279,12 +279,12 @@ INLINE void do_line_arithmetic(const line_work *work, bool out)
 
 /* ---- Any pass ---- */
 
-/* A side that moves BY_STAGES is read by the first step, or written by the last, with no copy. */
+/* A side that MOVES_DIRECTLY is read by the first step, or written by the last, with no copy. */
 INLINE void transform_line(line_work *work, line_cursor line)
 {
     const fft_pass *pass = work->pass;
     const host_step *step = work->step;
-    const bool reads_array = step->in.motion == BY_STAGES, writes_array = step->out.motion == BY_STAGES;
+    const bool reads_array = step->in.motion == MOVES_DIRECTLY, writes_array = step->out.motion == MOVES_DIRECTLY;
     const array_factors all = work->factors, none = {1, 1, 1};
     array_factors first = none, last = none;
     const real *from = work->full;

@@ -27,7 +27,7 @@ INLINE real *plane_for(const pass_side *side, const memory *mem, int part)
 
 INLINE array_factors factors_of(const fft_pass *pass, const host_step *step, const host_call *call)
 {
-    const real scale = pass->out.scaled ? (real)call->scale : 1;
+    const real scale = (pass->out.scaled ? (real)call->scale : 1) * headroom_of(pass);
     return (array_factors){step->in.signs[call->is_inverse], scale, scale * step->out.signs[call->is_inverse]};
 }
 
@@ -76,9 +76,10 @@ INLINE const run_list *runs_of(const fft_pass *pass, const host_side *layout, bo
 }
 
 /* Whether after_load() or before_store() would change anything. */
-INLINE bool needs_arithmetic(const pass_side *side, const memory *mem)
+INLINE bool needs_arithmetic(const fft_pass *pass, bool out, const memory *mem)
 {
-    return side->factors != NO_TABLE || side->scaled || drops_phase(side->element) ||
+    const pass_side *side = side_on(pass, out);
+    return side->factors != NO_TABLE || side->scaled || (out && headroom_of(pass) > 1) || drops_phase(side->element) ||
            conjugating_sign(side) * directing_sign(side, mem) < 0;
 }
 

@@ -29,6 +29,9 @@ typedef struct kernel_family {
     bool (*gains_by_joining)(const planner *p, int64_t points);
     int64_t (*first_radix)(const planner *p, const int64_t *points);
 
+    /* Whether a split should take a pass's neighbouring lines one at a time. May be NULL. */
+    bool (*has_narrow_columns)(const planner *p, const draft *pass);
+
     /* NULL unless its wide stages depend on how many lanes a pass can fill. */
     bool (*fills_wide_stage)(const planner *p, const draft *pass, int64_t prime, int64_t points);
 

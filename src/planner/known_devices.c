@@ -18,7 +18,7 @@ static const char any_cpu[] = "sector_bytes=64 coherent=1 scratch_bytes=67108864
 
 /* docs/performance.md has the crossovers. The host transforms COMPILE_POINTS in about the second that a compile takes.
  */
-enum { CPU_HOST_POINTS = 1 << 16, GPU_HOST_POINTS = 1 << 16, COMPILE_POINTS = 1 << 29 };
+enum { LEAST_HOST_POINTS = 1 << 16, HOST_POINTS_FOR_ONE_THREAD = 1 << 19, COMPILE_POINTS = 1 << 29 };
 
 /* A GPU takes the row whose words are part of its vendor's name. A prime's butterfly needs four registers a point. */
 static const struct {
@@ -113,7 +113,9 @@ void traits_for_device(const device_identity *device, device_traits *traits)
 {
     traits->standard_local_bytes = traits->local_bytes;
     traits_parse(any_device, false, traits);
-    traits->host_points = traits->gpu_kernels ? GPU_HOST_POINTS : CPU_HOST_POINTS;
+    traits->host_points = traits->gpu_kernels
+                              ? LEAST_HOST_POINTS
+                              : larger(HOST_POINTS_FOR_ONE_THREAD / traits->compute_units, LEAST_HOST_POINTS);
     traits->compile_points = COMPILE_POINTS;
     if (traits->gpu_kernels) apply_gpu(device, traits);
     else traits_parse(any_cpu, false, traits);
@@ -174,7 +176,7 @@ const char *imitated_name(const device_traits *traits)
 
 device_traits traits_of_unopened_device(void)
 {
-    return (device_traits){.host_points = smaller(CPU_HOST_POINTS, GPU_HOST_POINTS), .compile_points = COMPILE_POINTS};
+    return (device_traits){.host_points = LEAST_HOST_POINTS, .compile_points = COMPILE_POINTS};
 }
 
 device_traits traits_of_host(void)

@@ -40,6 +40,7 @@ struct draft {
     index_run runs[2];
     int loop_ids[MAX_LOOPS]; /* a loop has the same id in every pass that has it */
     int inner_loops;         /* the loops that are faster in memory than the axis */
+    int narrow_loops;        /* inner ones that are so short that a split runs its own loop faster */
     int digit_loops;         /* those after them, which splitting the axis added */
     int temporaries[2];
     table_request factors[2];

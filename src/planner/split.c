@@ -86,6 +86,21 @@ static void decimate(draft *pass, int side, pass_loop *loop, int64_t count)
     map->step *= count;
 }
 
+/* A tile or a bundle takes about this many neighbouring lines. */
+enum { LINES_TOGETHER = 16 };
+
+/* Narrow columns share cache lines, so they take turns a bundle at a time. */
+static void add_split_loop(planner *p, draft *pass, pass_loop loop)
+{
+    if (pass->narrow_loops && loop.length % LINES_TOGETHER == 0) {
+        pass->inner_loops = pass->narrow_loops;
+        insert_loop(p, pass, (pass_loop){loop.length / LINES_TOGETHER, steps_times(loop.step, LINES_TOGETHER)});
+        pass->inner_loops = pass->digit_loops = 0;
+        loop.length = LINES_TOGETHER;
+    }
+    insert_loop(p, pass, loop);
+}
+
 static void plan_columns(planner *p, draft pass, int matrix_side, const matrix *between)
 {
     const bool is_real = is_real_transform(pass.pass.transform);
@@ -104,7 +119,7 @@ static void plan_columns(planner *p, draft pass, int matrix_side, const matrix *
     pass.pass.transform = !is_real ? COMPLEX_DFT : matrix_side == OUT ? REAL_TO_BINS : BINS_TO_REAL;
     pass.dft_length = between->rows;
     for (int i = 0; i < pass.pass.loop_count; i++) pass.pass.loops[i].step.filter = 0;
-    insert_loop(p, &pass, loop);
+    add_split_loop(p, &pass, loop);
     pass.is_column_pass = true;
     pass.chirp_filter.n = 0;
     plan_line(p, pass);
@@ -146,9 +161,10 @@ static void plan_rows(planner *p, draft pass, bool reads_matrix, bool writes_mat
     }
     pass.pass.transform = reads_matrix && writes_matrix ? CONVOLVE : COMPLEX_DFT;
     pass.dft_length = between->columns;
-    if (between->columns > 2 * column_limit(p) && loop.length % BAND_ROWS == 0 && !pass.digit_loops)
+    if (between->columns > 2 * column_limit(p) && loop.length % BAND_ROWS == 0 && !pass.digit_loops &&
+        !pass.narrow_loops)
         cut_into_bands(p, &pass, &loop);
-    insert_loop(p, &pass, loop);
+    add_split_loop(p, &pass, loop);
     plan_line(p, pass);
 }
 
@@ -160,9 +176,6 @@ static const double price_of_imbalance = 0.2, /* for each factor of e between th
     price_of_unpacked_reals = 0.5,            /* an odd real column keeps more points, and scatters its bins */
     price_of_idle_units = 0.5,                /* while a GPU's last few tiles run */
     price_of_another_pass = 1;
-
-/* A tile or a bundle takes about this many neighbouring lines. */
-enum { LINES_TOGETHER = 16 };
 
 /* From so many points on, a GPU's tiles are one sector wide, and one line makes only a few for each compute unit. */
 enum { NARROW_SPLIT = 400000 };
@@ -232,6 +245,9 @@ void plan_split_line(planner *p, draft pass)
     const int transform = pass.pass.transform;
     const bool is_real = is_real_transform(transform), comes_back = convolves(transform);
     matrix between = {.side = {.factors = NO_TABLE, .twiddles = NO_TABLE, .row_twiddles = NO_TABLE, .axes[0].step = 1}};
+    const bool is_narrow = p->family->has_narrow_columns && p->family->has_narrow_columns(p, &pass);
+    pass.narrow_loops = is_narrow ? pass.inner_loops : 0;
+    if (is_narrow) pass.inner_loops = 0;
     pass.is_part_of_split = true;
     between.rows = choose_rows(p, &pass);
     between.columns = pass.dft_length / between.rows;
@@ -241,7 +257,8 @@ void plan_split_line(planner *p, draft pass)
             " x %" PRId64 ".\n",
             pass.dft_length, between.rows, between.columns);
 
-    const bool in_input = !comes_back && can_hold_matrix(p, &pass, IN), in_output = can_hold_matrix(p, &pass, OUT);
+    const bool in_input = !is_narrow && !comes_back && can_hold_matrix(p, &pass, IN),
+               in_output = !is_narrow && can_hold_matrix(p, &pass, OUT);
     if (in_input || in_output) place_in_side(&between, &pass, in_input ? IN : OUT);
     else place_in_scratch(p, &between, &pass);
 

@@ -6,7 +6,7 @@
 #include <math.h>
 
 _Static_assert(sizeof(pass_side) == 304 && sizeof(fft_pass) == 3552 && sizeof(tile_layout) == 592 &&
-                   sizeof(bundle_layout) == 192,
+                   sizeof(bundle_layout) == 216,
                "a new field must be written below, and then counted here");
 
 static void add_field(text *source, const char *name, int64_t value)
@@ -145,7 +145,8 @@ void add_bundle_layout_initializer(text *source, const bundle_layout *layout, in
     text_add(source, " \\\n   {");
     FIELD(layout, in.motion), FIELD(layout, in.row_first), FIELD(layout, in.row_count);
     FIELD(layout, out.motion), FIELD(layout, out.row_first), FIELD(layout, out.row_count);
-    FIELD(layout, bin_order), FIELD(layout, runs_ahead);
+    FIELD(layout, bin_order), FIELD(layout, slot_order), FIELD(layout, band), FIELD(layout, square_prefetches),
+        FIELD(layout, in.runs_ahead), FIELD(layout, out.runs_ahead);
     add_by_stage(source, "prefetches", layout->prefetches, stage_count);
     text_add(source, "},");
 }

@@ -63,9 +63,11 @@ static void describe(text *words, const schedule *plan, const plan_step *step)
     for (int i = 0; i < step->pass_count; i++) {
         const bundle_layout *layout = &step->cpu.layouts[i];
         describe_pass(words, &plan->passes[step->first_pass + i]);
-        text_add(words, ", %" PRId64 " lanes%s%s\n", step->cpu.lanes,
-                 layout->in.motion == BY_POSITIONS ? "" : ", loaded by rows",
-                 layout->out.motion == BY_POSITIONS ? "" : ", stored by rows");
+        text_add(words, ", %" PRId64 " lanes%s%s", step->cpu.lanes,
+                 is_by_rows(layout->in.motion) ? ", loaded by rows" : "",
+                 is_by_rows(layout->out.motion) ? ", stored by rows" : "");
+        if (layout->band > 1) text_add(words, ", in bands of %d bundles", layout->band);
+        text_append(words, "\n");
     }
 }
 
@@ -74,6 +76,7 @@ const kernel_family cpu_family = {.is_specialized = true,
                                   .has_real_stage = true,
                                   .has_wide_stage = true,
                                   .has_rader = true,
+                                  .has_narrow_columns = has_narrow_columns,
                                   .line_fits = cpu_line_fits,
                                   .longest_column = cpu_longest_column,
                                   .longest_frame = cpu_longest_column,

@@ -77,8 +77,8 @@ static void plan_lines(planner *p, plan_step *step, const fft_pass *merged, cons
     own->in.motion = motion_in_lines(merged, IN, &own->in);
     own->out.motion = motion_in_lines(merged, OUT, &own->out);
 
-    const bool is_plain = pass->transform == COMPLEX_DFT && own->in.motion == BY_STAGES &&
-                          own->out.motion == BY_STAGES && merged->loop_count == 1 && !lines_slide(merged, IN);
+    const bool is_plain = pass->transform == COMPLEX_DFT && own->in.motion == MOVES_DIRECTLY &&
+                          own->out.motion == MOVES_DIRECTLY && merged->loop_count == 1 && !lines_slide(merged, IN);
     const int64_t matrix = round_up(rows, lanes) * columns + lanes * larger(lanes - columns, 0),
                   buffer = larger(matrix, pass->lengths[0] + 1 + lanes);
     own->is_short = columns == 1 || larger(rows, columns) <= lanes;

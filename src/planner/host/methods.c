@@ -71,10 +71,10 @@ static double cost_of_bundle_side(const fft_pass *pass, int which, const host_si
 {
     const double points = (double)layout->points;
     switch (motion_in_bundles(pass, which, layout)) {
-    case BY_STAGES:
+    case MOVES_DIRECTLY:
         return points * (2 * cost_of_shuffle + (kernels->has_masks ? 0 : (1 - live / kernels->lanes) * cost_of_copy));
-    case BY_COLUMNS: return points * cost_of_copy + cost_of_call;
-    case BY_ROWS:
+    case MOVES_BY_COLUMNS: return points * cost_of_copy + cost_of_call;
+    case MOVES_BY_ROWS:
         return (double)round_up(layout->row_reals, kernels->lanes) / 2 * (cost_of_transposing(kernels) + cost_of_copy) +
                (layout->is_plain ? 0 : points * cost_of_copy) + cost_of_call;
     default: return live * (points * cost_of_lone_point + cost_of_call * layout->runs.count);
@@ -95,7 +95,7 @@ static double cost_in_bundles(const planner *p, const fft_pass *pass, const host
 
 static double cost_of_line_side(const fft_pass *pass, int which, const host_side *layout, const host_kernels *kernels)
 {
-    if (motion_in_lines(pass, which, layout) == BY_STAGES) return 0;
+    if (motion_in_lines(pass, which, layout) == MOVES_DIRECTLY) return 0;
     const pass_side *side = side_of(pass, which);
     const bool is_contiguous = side->axes[0].stride == 1 && !has_rule(side) && side->storage == STORAGE_REAL;
     const double for_point =

@@ -50,14 +50,14 @@ static bool needs_only_signs(const pass_side *side, const host_side *layout)
 host_motion motion_in_bundles(const fft_pass *pass, int which, const host_side *layout)
 {
     const pass_side *side = side_of(pass, which);
-    if (side->storage != STORAGE_REAL || layout->finds_runs) return BY_NUMBERS;
-    if (lane_distance(pass, which) != 1) return layout->row_reals ? BY_ROWS : BY_NUMBERS;
+    if (side->storage != STORAGE_REAL || layout->finds_runs) return MOVES_BY_NUMBERS;
+    if (lane_distance(pass, which) != 1) return layout->row_reals ? MOVES_BY_ROWS : MOVES_BY_NUMBERS;
     const bool meets_stage = pass->transform == COMPLEX_DFT || pass->transform == CONVOLVE;
-    return meets_stage && side->axes[0].stride && needs_only_signs(side, layout) ? BY_STAGES : BY_COLUMNS;
+    return meets_stage && side->axes[0].stride && needs_only_signs(side, layout) ? MOVES_DIRECTLY : MOVES_BY_COLUMNS;
 }
 
 host_motion motion_in_lines(const fft_pass *pass, int which, const host_side *layout)
 {
     const pass_side *side = side_of(pass, which);
-    return needs_only_signs(side, layout) && side->axes[0].stride == 1 ? BY_STAGES : BY_NUMBERS;
+    return needs_only_signs(side, layout) && side->axes[0].stride == 1 ? MOVES_DIRECTLY : MOVES_BY_NUMBERS;
 }

@@ -34,6 +34,9 @@ endfunction()
 add_peer(fftw HEADER fftw3.h LIBRARIES fftw3_threads fftw3f_threads fftw3 fftw3f)
 add_peer(clfft HEADER clFFT.h LIBRARIES clFFT)
 add_peer(mkl HEADER mkl_dfti.h LIBRARIES mkl_rt ROOT ${MKL_ROOT})
+if(TARGET peer_mkl)
+    target_compile_options(peer_mkl PRIVATE -Wno-deprecated-declarations) # the newer names of strides are not in older MKLs
+endif()
 
 add_peer(cufftw ADAPTER fftw.c HEADER cufftw.h LIBRARIES cufftw ROOT ${CUDA_ROOT})
 if(TARGET peer_cufftw)

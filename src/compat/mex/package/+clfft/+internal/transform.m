@@ -1,5 +1,11 @@
 function Y = transform(name, direction, family, given)
 % The six transforms. FAMILY says how the GIVEN arguments choose dimensions and their lengths.
+
+% Each call of a function costs the interpreter as much as a small transform, so the commonest case makes only one.
+if numel(given) == 1 && ismatrix(given{1}) && isfloat(given{1}) && ~issparse(given{1}) && ~strcmp(family, 'lines')
+    Y = clfft.internal.gateway('transform', given{1}, size(given{1}), [true true], direction);
+    return
+end
 if strcmp(direction, 'inverse')
     [symmetry, given] = clfft.internal.last_word(name, given, {'nonsymmetric', 'symmetric'});
     if strcmp(symmetry, 'symmetric'), direction = symmetry; end
