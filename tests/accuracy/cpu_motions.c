@@ -53,7 +53,7 @@ TEST(the_host_reads_a_lone_line_as_a_matrix)
     static const clfft_ct_problem problems[] = {
         {SHAPE(100), .batch = 1},
         {SHAPE(17 * 19 * 3), .batch = 1, IN_PLACE},
-        {R2C, F64, SHAPE(2 * 45), .batch = 1, SCALED(FORWARD)},
+        {R2C, F64, SHAPE(2 * 225), .batch = 1, SCALED(FORWARD)},
         {C2R, SHAPE(2 * 41 * 12), .batch = 1, .input.format = CLFFT_CT_SPLIT},
         {REAL_CONV, SHAPE(500), TAPS(31), MODE(FULL), .batch = 1},
         {SHAPE(1009), .batch = 1, .window = {taper}, .output.centered = true},

@@ -224,20 +224,29 @@ TEST(starting_the_driver_leaves_the_process_as_it_was)
     assert_false(sigismember(&mask, SIGINT));
 }
 
-/* A compile is repaid after as many points as the process's device was opened with. */
+/* Each execution is by a new plan. Returns how many there were before the route changed. */
+static int executions_on(const char *route)
+{
+    fftw_complex *zeros = allocate(sizeof(fftw_complex) * 2 * LARGE);
+    int count = 0;
+    for (bool stays = true; stays; count += stays) {
+        fftw_plan plan = tone_plan(LARGE, false, FFTW_ESTIMATE, "");
+        stays = plan_is_on_route(plan, route);
+        if (stays) fftw_execute_dft(plan, zeros, zeros + LARGE);
+        fftw_destroy_plan(plan);
+    }
+    free(zeros);
+    return count;
+}
+
+/* The device was opened with a `compile_points` that the sixteenth execution passes. */
 TEST(a_shape_that_keeps_running_is_tuned)
 {
     fftw_forget_wisdom();
-    fftw_plan plan = tone_plan(LARGE, false, FFTW_ESTIMATE, "");
-    assert_true(plan_is_on_route(plan, "portable"));
-    fftw_complex *zeros = allocate(sizeof(fftw_complex) * 2 * LARGE);
-    while (plan_is_on_route(plan, "portable")) {
-        fftw_execute_dft(plan, zeros, zeros + LARGE);
-        fftw_destroy_plan(plan);
-        plan = tone_plan(LARGE, false, FFTW_ESTIMATE, "");
-    }
-    free(zeros);
-    assert_true(runs_right_on(plan, LARGE, "tuned"));
+    const int on_host = executions_on("host"), on_portable = executions_on("portable");
+    assert_true(on_host > 0 && on_portable > 0);
+    assert_int_equal(on_host + on_portable, 16);
+    assert_true(runs_right_on(tone_plan(LARGE, false, FFTW_ESTIMATE, ""), LARGE, "tuned"));
 }
 
 static void *run_until_tuned(void *plan)

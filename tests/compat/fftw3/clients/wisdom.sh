@@ -12,5 +12,5 @@ for prefix in fftw fftwf; do
 done
 
 # A shape large enough for the device is measured there, and its winner is in the file.
-LD_PRELOAD=$library fftwf-wisdom -n -o measured cof32768
+CLFFT_CT_TRAITS=host_points=0 LD_PRELOAD=$library fftwf-wisdom -n -o measured cof131072
 grep ' | c2c f32 ' measured
