@@ -82,7 +82,7 @@ INLINE void twiddle_wide_points(const tile_view *tile, cplx *x)
 }
 
 /* This test stays even if every work-item passes it. Without a branch round the sums, NVIDIA's compiler may put them
- * off until after the next barrier, and holds all p points in registers meanwhile. */
+ * off until after the next barrier, and hold all p points in registers meanwhile. */
 INLINE bool has_hand(deal d, int round) { return round * GROUP + (int)get_local_id(0) < LAYOUT->lines * d.hands; }
 
 /* Real samples are in local memory whole, so they are added up only once. */

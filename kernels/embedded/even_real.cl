@@ -28,4 +28,5 @@ INLINE void transform_inverse(tile_view *tile, cplx *users)
     }
     fft(tile, x, FIRST_DFT);
     deal_to_user(tile, x, users);
+    unrolled_for (int p = 0; p < rounds_of(users_deal()); p++) users[p] = scale_by(users[p], PACKING_HEADROOM);
 }

@@ -32,10 +32,9 @@ INLINE cplx pack_bins(bin_pair bins, cplx w)
     return subtract(add(bins.low, bins.high), multiply(times_minus_i(subtract(bins.low, bins.high)), w));
 }
 
-/* A packed point holds two samples, so a twiddle can turn it until one part is sqrt(2) times any sample. Where the
- * lanes have arithmetic to spare, the bins are therefore shrunk by this, and the samples grow back as they are stored.
- */
-#define PACKING_HEADROOM (HAS_LANES ? 2 : 1)
+/* A packed point holds two samples, so a twiddle can turn it until one part is sqrt(2) times any sample. It is
+ * therefore shrunk by this, and the samples grow back as they are stored. */
+#define PACKING_HEADROOM 2
 
 /* The same from stored bins k and h-k. */
 INLINE cplx pack_stored_bins(cplx bin, cplx mirror, cplx w)

@@ -76,13 +76,14 @@ INLINE cplx before_store(constant fft_pass *pass, const memory *mem, cursor line
                          index_t position, int known, cplx value)
 {
     constant pass_side *side = &pass->out;
+    value = scale_by(value, headroom_of(pass));
     value.im *= conjugating_sign(side);
     if (USES_ROW_TWIDDLES) value = with_row_twiddle(side, mem, line, value);
     if (USES_FOUR_STEP && side->twiddles != NO_TABLE && counts(&side->axes[0], position))
         value = multiply(value, four_step_twiddle(side, mem, line, lane_step, live, position, known));
     if (USES_FACTORS && side->factors != NO_TABLE)
         value = multiply(value, factor_at(side, mem, lane_step, live, position));
-    const real scale = scale_of(side, mem) * headroom_of(pass);
+    const real scale = scale_of(side, mem);
     value = make(value.re * scale, value.im * (scale * directing_sign(side, mem)));
     if (side->element == ELEMENT_POWER) value.re = value.re * value.re + value.im * value.im;
     if (USES_CONVERSIONS && side->element == ELEMENT_MAGNITUDE) value.re = magnitude(value);

@@ -26,9 +26,9 @@
 #define VECTOR_BYTES (LANES * (DOUBLE ? 8 : 4))
 #define HAS_MASKS (INSTRUCTION_SET == AVX512)
 #if INSTRUCTION_SET == AVX512
-#define TARGET __attribute__((target("avx512f,avx512vl,fma")))
+#define TARGET __attribute__((target("avx512f,avx512vl,fma,f16c")))
 #elif INSTRUCTION_SET == AVX2
-#define TARGET __attribute__((target("avx2,fma")))
+#define TARGET __attribute__((target("avx2,fma,f16c")))
 #else
 #define TARGET
 #endif
@@ -74,18 +74,28 @@ typedef struct {
 typedef uint32_t uint;
 typedef uint16_t half;
 
+/* Every processor with AVX2 converts halves in one instruction. */
+#if INSTRUCTION_SET == BASELINE
 #define vload_half(offset, from) half_to_float((from)[offset])
 #define vstore_half(value, offset, to) ((to)[offset] = float_to_half(value))
+#else
+#define vload_half(offset, from) _cvtsh_ss((from)[offset])
+#define vstore_half(value, offset, to)                                                                                 \
+    ((to)[offset] = (half)_mm_cvtsi128_si32(_mm_cvtps_ph(_mm_set_ss(value), _MM_FROUND_TO_NEAREST_INT)))
+#endif
 
 typedef real lanes __attribute__((vector_size(VECTOR_BYTES)));
 
 /* C does not widen a number to a vector by a cast, but it does in a sum. */
 #define IN_EACH_LANE(number) ((real)(number) - (lanes){0})
 
+/* No square of a float overflows or vanishes in a double. */
 INLINE lanes hypot_by_lanes(lanes a, lanes b)
 {
-    for (int lane = 0; lane < LANES; lane++)
-        a[lane] = DOUBLE ? (real)hypot(a[lane], b[lane]) : hypotf((float)a[lane], (float)b[lane]);
+    for (int lane = 0; lane < LANES; lane++) {
+        const double x = a[lane], y = b[lane];
+        a[lane] = (real)(DOUBLE ? hypot(x, y) : sqrt(x * x + y * y));
+    }
     return a;
 }
 #define hypot hypot_by_lanes

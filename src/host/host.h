@@ -11,6 +11,9 @@
 
 #include "host/runs.h"
 
+/* The host's vectors need this, which is also a cache line. */
+enum { HOST_ALIGNMENT = 64 };
+
 /* A function whose real type has a precision and a width of vector in it. */
 typedef void any_function(void);
 
@@ -69,6 +72,7 @@ struct host_step {
     int lanes;
     lane_dft down, along;    /* a matrix's columns and its rows. A bundle has only the first. */
     bool is_short;           /* the matrix is one column, or fits in one square of vectors */
+    bool fetches_ahead;      /* the next line, since the data is too large for the cache */
     index_t matrix_twiddles; /* a table */
     int work_area;           /* the part of scratch that holds the next two */
     index_t bundles[2];      /* where each work area of a lane's DFT starts in scratch, in reals */

@@ -94,6 +94,12 @@ INLINE void dft_of_short_line(const host_step *step, real *scratch, stage_settin
     }
 }
 
+/* The stages go through a line out of order, which a processor's own prefetching cannot follow. */
+INLINE void fetch_line_early(const real *line, index_t points)
+{
+    for (index_t i = 0; i < 2 * points; i += HOST_ALIGNMENT / (index_t)sizeof(real)) __builtin_prefetch(line + i, 0, 2);
+}
+
 /* Complex DFTs from one plain array to another, in a single loop. That is the commonest call, and must cost the least.
  */
 INLINE void run_plain_lines(const fft_pass *pass, const host_step *step, const host_call *call, index_t first_item,
@@ -104,6 +110,10 @@ INLINE void run_plain_lines(const fft_pass *pass, const host_step *step, const h
     cplx *matrix = (cplx *)(scratch + step->buffers[0]);
     stage_setting setting = {call->tables, factors_of(pass, step, call)};
     for (;; in += 2 * pass->loops[0].step.in.address, out += 2 * pass->loops[0].step.out.address) {
+        if (lines > 1 && step->fetches_ahead) {
+            fetch_line_early(in + 2 * pass->loops[0].step.in.address, pass->lengths[0]);
+            fetch_line_early(out + 2 * pass->loops[0].step.out.address, pass->lengths[0]);
+        }
         if (are_short) dft_of_short_line(step, scratch, &setting, in, matrix, out);
         else dft_of_line(step, scratch, &setting, in, matrix, out);
         if (--lines == 0) return;
@@ -279,12 +289,14 @@ INLINE void do_line_arithmetic(const line_work *work, bool out)
 
 /* ---- Any pass ---- */
 
-/* A side that MOVES_DIRECTLY is read by the first step, or written by the last, with no copy. */
+/* A side that MOVES_DIRECTLY is read by the first step, or written by the last, with no copy. The
+ * exception is a scale so large that it cannot take the headroom of packed samples into itself. */
 INLINE void transform_line(line_work *work, line_cursor line)
 {
     const fft_pass *pass = work->pass;
     const host_step *step = work->step;
-    const bool reads_array = step->in.motion == MOVES_DIRECTLY, writes_array = step->out.motion == MOVES_DIRECTLY;
+    const bool reads_array = step->in.motion == MOVES_DIRECTLY,
+               writes_array = step->out.motion == MOVES_DIRECTLY && isfinite(work->factors.out_re);
     const array_factors all = work->factors, none = {1, 1, 1};
     array_factors first = none, last = none;
     const real *from = work->full;

@@ -195,6 +195,7 @@ device_traits traits_of_host(void)
                            .shares_memory = 1,
                            .largest_prime = 31,
                            .wide_radix = 127,
-                           .line_bytes = KIB,
+                           .cache_bytes = 4 * MIB,
+                           .line_bytes = 128 * KIB,
                            .tile_bytes = KIB};
 }

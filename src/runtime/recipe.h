@@ -109,8 +109,6 @@ void remember_verdict(clfft_ct_context *context, const recipe *made, verdict fou
 /* recipe.c: plans for the host, runs, and forgets the plan. */
 clfft_ct_status transform_once_on_host(fft_problem problem, const operands *on);
 
-/* The host's vectors need this, which is also a cache line. */
-enum { HOST_ALIGNMENT = 64 };
 static inline char *aligned_for_host(char *block) { return block + -(uintptr_t)block % HOST_ALIGNMENT; }
 
 /* So little scratch goes on the stack. */

@@ -21,14 +21,29 @@ static bool huge_impulses_stay_finite(trial *t)
 TEST(a_result_that_fits_does_not_overflow_on_the_way)
 {
     static const row rows[] = {
-        {WHOLE, {R2C, SHAPE(1024), .batch = 9}},  {0, {R2C, F64, SHAPE(16), .batch = 128}},
-        {GPU, {R2C, SHAPE(12, 20), .batch = 50}}, {0, {R2C, SHAPE(1001), .batch = 9}},
-        {0, {C2R, SHAPE(1000), .batch = 9}},      {GPU, {C2R, SHAPE(1001), .batch = 9}},
-        {GPU, {R2C, SHAPE(3 * 101), .batch = 9}}, {GPU, {R2C, SHAPE(3 * 113), .batch = 9}},
-        {TUNED, {SHAPE(31 * 8), .batch = 250}},   {0, {SHAPE(127), .batch = 9}},
-        {WHOLE, {SHAPE(163), .batch = 163}},      {GPU, {R2C, SHAPE(2 * 179), .batch = 9}},
+        {WHOLE, {R2C, SHAPE(1024), .batch = 9}},   {0, {R2C, F64, SHAPE(16), .batch = 128}},
+        {GPU, {R2C, SHAPE(12, 20), .batch = 50}},  {0, {R2C, SHAPE(1001), .batch = 9}},
+        {WHOLE, {C2R, SHAPE(1000), .batch = 501}}, {GPU, {C2R, SHAPE(1001), .batch = 9}},
+        {GPU, {R2C, SHAPE(3 * 101), .batch = 9}},  {GPU, {R2C, SHAPE(3 * 113), .batch = 9}},
+        {TUNED, {SHAPE(31 * 8), .batch = 250}},    {0, {SHAPE(127), .batch = 9}},
+        {WHOLE, {SHAPE(163), .batch = 163}},       {GPU, {R2C, SHAPE(2 * 179), .batch = 9}},
     };
     assert_int_equal(faults_in_rows(rows, COUNT(rows), huge_impulses_stay_finite), 0);
+}
+
+TEST(the_largest_scale_applies_to_real_samples)
+{
+    float bins[257][2] = {{1e-30F}}, samples[512];
+    FOR_SETTINGS(each, UNTUNED)
+    {
+        clfft_ct_plan *plan;
+        assert_ok(clfft_ct_plan_create(
+            context_for(each), &(clfft_ct_problem){C2R, SHAPE(512), .scale = 3e38, .algorithm = CLFFT_CT_PORTABLE},
+            &plan));
+        assert_ok(clfft_ct_execute(plan, CLFFT_CT_INVERSE, bins, samples));
+        assert_true(samples[7] > 2.999e8F && samples[7] < 3.001e8F);
+        clfft_ct_plan_destroy(plan);
+    }
 }
 
 static double *hann_times(double factor, int64_t length)
@@ -80,7 +95,8 @@ TEST(factors_that_the_precision_cannot_hold_are_refused)
                      0);
 }
 
-RUN_TESTS(cmocka_unit_test(a_result_that_fits_does_not_overflow_on_the_way),
+RUN_TESTS(cmocka_unit_test(the_largest_scale_applies_to_real_samples),
+          cmocka_unit_test(a_result_that_fits_does_not_overflow_on_the_way),
           cmocka_unit_test(an_inverse_stft_of_a_thousand_frames_to_a_sample),
           cmocka_unit_test(an_inverse_stft_takes_a_window_of_any_size),
           cmocka_unit_test(factors_that_the_precision_cannot_hold_are_refused))

@@ -81,6 +81,8 @@ static void plan_lines(planner *p, plan_step *step, const fft_pass *merged, cons
                           own->out.motion == MOVES_DIRECTLY && merged->loop_count == 1 && !lines_slide(merged, IN);
     const int64_t matrix = round_up(rows, lanes) * columns + lanes * larger(lanes - columns, 0),
                   buffer = larger(matrix, pass->lengths[0] + 1 + lanes);
+    own->fetches_ahead = larger_side_bytes(p->problem) > p->traits->cache_bytes &&
+                         pass->lengths[0] * point_bytes(p) <= p->traits->line_bytes;
     own->is_short = columns == 1 || larger(rows, columns) <= lanes;
     own->kernel = !is_plain ? kernels->lines : own->is_short ? kernels->short_plain_lines : kernels->plain_lines;
     step->kernel = "host_lines";
