@@ -20,6 +20,7 @@ quick_call quick_call_for(const device_plan *on_host)
 
 bool try_quick_call(const quick_call *quick, clfft_ct_direction direction, const void *in, void *out)
 {
+    if (!quick->recipe) return false;
     const bool is_inverse = direction == CLFFT_CT_INVERSE;
     const bool are_apart =
         (uintptr_t)in + quick->ends[IN] <= (uintptr_t)out || (uintptr_t)out + quick->ends[OUT] <= (uintptr_t)in;

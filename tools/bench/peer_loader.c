@@ -6,8 +6,8 @@
 #include <libgen.h>
 #include <stdlib.h>
 
-const char *const peer_names[] = {"cufft", "vkfft", "clfft", "fftw", "mkl", "cufftw", "our-clfft", NULL};
-const char *const peer_titles[] = {"cuFFT", "VkFFT", "clFFT", "FFTW", "MKL", "cuFFTW", "our clFFT"};
+const char *const peer_names[] = {"cufft", "vkfft", "clfft", "fftw", "mkl", "cufftw", "our-clfft", "our-fftw", NULL};
+const char *const peer_titles[] = {"cuFFT", "VkFFT", "clFFT", "FFTW", "MKL", "cuFFTW", "our clFFT", "our FFTW"};
 
 /* RTLD_DEEPBIND makes the module prefer its own libraries to preloaded ones that export the same names.
  * Modules stay loaded, since their libraries leave threads running. */
@@ -31,7 +31,7 @@ const peer *peer_load(int index, const clfft_ct_device_info *device, cl_command_
         return NULL;
     }
     /* A drop-in that is first on the library path answers to the peer's file name, and brings us with it. */
-    if (index != PEER_OUR_CLFFT && dlsym(module, "clfft_ct_version")) {
+    if (index < PEER_OUR_CLFFT && dlsym(module, "clfft_ct_version")) {
         complain("%s is left out: the library found under its name is clfft-ct's own drop-in", title);
         return NULL;
     }

@@ -4,8 +4,18 @@
 
 #include "peers/peer.h"
 
-/* Those after MKL run only when they are named. */
-enum { PEER_CUFFT, PEER_VKFFT, PEER_CLFFT, PEER_FFTW, PEER_MKL, PEER_CUFFTW, PEER_OUR_CLFFT, PEER_COUNT };
+/* Those after MKL run only when they are named, and the last two are our own front ends. */
+enum {
+    PEER_CUFFT,
+    PEER_VKFFT,
+    PEER_CLFFT,
+    PEER_FFTW,
+    PEER_MKL,
+    PEER_CUFFTW,
+    PEER_OUR_CLFFT,
+    PEER_OUR_FFTW,
+    PEER_COUNT
+};
 
 /* As modules and options are named, ending in NULL; and as their makers write them. */
 extern const char *const peer_names[], *const peer_titles[];

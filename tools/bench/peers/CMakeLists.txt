@@ -1,4 +1,4 @@
-# One module for each library that is found. Only our-clfft links to clfft-ct, and clfft-bench runs without them.
+# One module for each library that is found. Only our own front ends link to clfft-ct, and clfft-bench runs without them.
 set(VKFFT_INCLUDE_DIR "" CACHE PATH "The folder that holds vkFFT.h, version 1.3")
 set(MKL_ROOT "$ENV{MKLROOT}" CACHE PATH "The folder that holds MKL's include and lib")
 set(CUDA_ROOT /usr/local/cuda CACHE PATH "The CUDA toolkit, 12.8 or later")
@@ -43,11 +43,15 @@ if(TARGET peer_cufftw)
     target_compile_definitions(peer_cufftw PRIVATE CUFFTW)
 endif()
 
-# clFFT's adapter on our own front end, to show what that costs.
-set(peer_our-clfft_headers ${PROJECT_SOURCE_DIR}/include/clfft-ct/clfft)
-add_peer(our-clfft ADAPTER clfft.c HEADER clFFT.h)
-target_link_libraries(peer_our-clfft PRIVATE clfft_ct_clfft)
-set_target_properties(peer_our-clfft PROPERTIES INSTALL_RPATH "$ORIGIN/../..")
+# Two adapters on our own front ends, to show what those cost.
+function(add_own_peer name header front_end)
+    set(peer_our-${name}_headers ${PROJECT_SOURCE_DIR}/include/clfft-ct/${front_end})
+    add_peer(our-${name} ADAPTER ${name}.c HEADER ${header})
+    target_link_libraries(peer_our-${name} PRIVATE clfft_ct_${front_end})
+    set_target_properties(peer_our-${name} PROPERTIES INSTALL_RPATH "$ORIGIN/../..")
+endfunction()
+add_own_peer(clfft clFFT.h clfft)
+add_own_peer(fftw fftw3.h fftw3)
 
 include(CheckSymbolExists)
 set(CMAKE_REQUIRED_INCLUDES ${CUDA_ROOT}/include)
