@@ -168,8 +168,9 @@ const clfft_ct_plan *adaptive_latest(const adaptive_plan *adaptive)
 /* The caller holds the lock. A plan that fails may have lost its filter, and the others must not go on with the old. */
 static clfft_ct_status give_filter_to_all(adaptive_plan *adaptive, const void *filter)
 {
+    const int usable_routes = in_forked_child() ? CLFFT_CT_ROUTE_HOST + 1 : ROUTE_COUNT;
     clfft_ct_status status = CLFFT_CT_OK;
-    for (int route = 0; route < ROUTE_COUNT && status == CLFFT_CT_OK; route++)
+    for (int route = 0; route < usable_routes && status == CLFFT_CT_OK; route++)
         if (adaptive->plans[route]) status = clfft_ct_set_filter(adaptive->plans[route], filter);
     for (int route = 0; route < ROUTE_COUNT && status != CLFFT_CT_OK; route++)
         if (adaptive->plans[route]) adaptive->plans[route]->on_device->has_filter = false;

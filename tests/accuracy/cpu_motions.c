@@ -1,6 +1,7 @@
 /* The ways in which a processor's vectors meet memory, on the CPU's kernels and on the host's. */
 #include "rows.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,7 +84,35 @@ TEST(the_host_gives_the_same_bits_at_every_alignment)
     free(in), free(first), free(out);
 }
 
-RUN_TESTS(cmocka_unit_test(narrow_columns_take_their_lanes_from_a_split),
+/* The widest butterfly has the largest arrays, and planning for Bluestein's algorithm runs a transform itself. */
+static void *plan_and_run_deep_calls(void *right)
+{
+    static const int64_t lengths[] = {127 * 16, 127 * 3 * 3, 1009};
+    static float data[2 * 127 * 16];
+    for (size_t i = 0; i < COUNT(lengths); i++) {
+        clfft_ct_plan *plan = NULL;
+        memset(data, 0, sizeof data);
+        data[0] = 1;
+        *(bool *)right &= !clfft_ct_plan_create(context_for(HOST), &(clfft_ct_problem){SHAPE(lengths[i])}, &plan) &&
+                          !clfft_ct_execute(plan, CLFFT_CT_FORWARD, data, data) && data[2] > 0.999F && data[2] < 1.001F;
+        clfft_ct_plan_destroy(plan);
+    }
+    return NULL;
+}
+
+TEST(the_host_keeps_to_the_stack_that_the_manual_states)
+{
+    bool right = context_for(HOST);
+    pthread_attr_t small;
+    pthread_t thread;
+    require(!pthread_attr_init(&small));
+    if (pthread_attr_setstacksize(&small, 64 * 1024)) skip();
+    require(!pthread_create(&thread, &small, plan_and_run_deep_calls, &right) && !pthread_join(thread, NULL));
+    assert_true(right);
+}
+
+RUN_TESTS(cmocka_unit_test(the_host_keeps_to_the_stack_that_the_manual_states),
+          cmocka_unit_test(narrow_columns_take_their_lanes_from_a_split),
           cmocka_unit_test(columns_a_power_of_two_apart_move_in_bands),
           cmocka_unit_test(stages_move_whole_bundles_and_short_rows_are_gathered),
           cmocka_unit_test(the_host_reads_a_lone_line_as_a_matrix),

@@ -170,6 +170,13 @@ TEST(a_shape_is_tuned_by_the_work_of_all_its_plans)
     clfft_ct_context_destroy(context);
 }
 
+static clfft_ct_plan *shared_plan;
+
+static bool filters_in_child(void)
+{
+    return clfft_ct_set_filter(shared_plan, &(float){7}) == CLFFT_CT_OK && filters_by(shared_plan, 7);
+}
+
 TEST(a_filter_follows_its_plan_to_the_device)
 {
     clfft_ct_context *context = context_with(QUICK_TO_REPAY);
@@ -179,6 +186,8 @@ TEST(a_filter_follows_its_plan_to_the_device)
     assert_true(is_tuned(plan));
     assert_ok(clfft_ct_set_filter(plan, &(float){6}));
     assert_true(filters_by(plan, 6));
+    shared_plan = plan;
+    assert_int_equal(status_of_child(filters_in_child), 0);
     clfft_ct_plan_destroy(plan);
     clfft_ct_context_destroy(context);
 }
@@ -223,8 +232,6 @@ TEST(the_host_does_what_the_device_will_not)
     clfft_ct_plan_destroy(plan);
     clfft_ct_context_destroy(context);
 }
-
-static clfft_ct_plan *shared_plan;
 
 static void *run_many_times(void *right)
 {
