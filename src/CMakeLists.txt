@@ -17,17 +17,11 @@ target_link_libraries(clfft_ct_objects PUBLIC OpenCL::OpenCL Threads::Threads m)
 set_target_properties(clfft_ct_objects PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
 target_compile_options(clfft_ct_objects PRIVATE -fno-lto -fvisibility=default -Wno-missing-field-initializers)
 
-# The host's kernels walk their pointers and keep their branches, where GCC would fill the stack with offsets and copy
-# each loop. Its choice of where to fuse a multiplication must not depend on the C standard that a parent asks for.
-file(GLOB host_kernels CONFIGURE_DEPENDS host/processors/*.c)
-set_source_files_properties(${host_kernels} PROPERTIES COMPILE_OPTIONS
-    "$<$<C_COMPILER_ID:GNU>:-fno-ivopts;-fno-unswitch-loops;-fno-split-loops;-fno-tree-vectorize;-ffp-contract=fast>")
-
 # GCC 12 may pass a vector through an MMX register, which leaves every later long double a NaN.
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-mno-mmx clfft_ct_has_no_mmx)
 if(clfft_ct_has_no_mmx AND CMAKE_C_COMPILER_ID STREQUAL GNU)
-    set_property(SOURCE ${host_kernels} APPEND PROPERTY COMPILE_OPTIONS -mno-mmx)
+    target_compile_options(clfft_ct_objects PRIVATE -mno-mmx)
 endif()
 
 # Both libraries show only the public names, so that none of ours can clash with a program's. The static one is

@@ -61,9 +61,10 @@ static inline void start_operands(operands *on, clfft_ct_direction direction, co
 clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction direction,
                                         const clfft_ct_arrays *arrays)
 {
+    REQUIRE(plan);
     REQUIRE(arrays);
     CHECK_RESERVED(arrays, "arrays");
-    if (plan && try_quick_call(&plan->quick, direction, arrays->in, arrays->out)) return CLFFT_CT_OK;
+    if (try_quick_call(&plan->quick, direction, arrays->in, arrays->out)) return CLFFT_CT_OK;
     TRY(check_execution(plan, direction));
     operands on;
     start_operands(&on, direction, arrays->in, arrays->out);
@@ -75,7 +76,8 @@ clfft_ct_status clfft_ct_execute_arrays(clfft_ct_plan *plan, clfft_ct_direction 
 
 clfft_ct_status clfft_ct_execute(clfft_ct_plan *plan, clfft_ct_direction direction, const void *in, void *out)
 {
-    if (plan && try_quick_call(&plan->quick, direction, in, out)) return CLFFT_CT_OK;
+    REQUIRE(plan);
+    if (try_quick_call(&plan->quick, direction, in, out)) return CLFFT_CT_OK;
     TRY(check_execution(plan, direction));
     operands on;
     start_operands(&on, direction, in, out);

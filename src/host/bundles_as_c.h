@@ -216,8 +216,9 @@ INLINE void transform_bundle(bundle *lines, const stage_setting *setting)
  * one within a line. So where there are many columns, the first bundle takes only those before a boundary. */
 INLINE index_t lanes_before_boundary(const bundle *lines, index_t columns)
 {
+    if (!HAS_MASKS || columns < 8 * LANES) return LANES;
     const host_motion motion = lines->step->out.motion;
-    if (!HAS_MASKS || columns < 8 * LANES || (motion != MOVES_DIRECTLY && motion != MOVES_BY_COLUMNS)) return LANES;
+    if (motion != MOVES_DIRECTLY && motion != MOVES_BY_COLUMNS) return LANES;
     const size_t bytes_past = (uintptr_t)start_on(lines, true, 0) % VECTOR_BYTES;
     return LANES - (index_t)(bytes_past / sizeof(real)) / numbers_in(&PASS->out);
 }

@@ -1,5 +1,13 @@
 /* All of the host's kernels, for one precision and one width of vector. Define DOUBLE, LANES, INSTRUCTION_SET and
  * KERNELS first. */
+
+/* The kernels walk their pointers and keep their branches, where GCC would fill the stack with offsets and copy each
+ * loop. Whether it fuses a multiplication with an addition must not depend on the C standard that a parent asks for. */
+#if defined __OPTIMIZE__ && !defined __clang__
+#pragma GCC optimize("no-ivopts", "no-unswitch-loops", "no-split-loops", "no-tree-loop-vectorize",                     \
+                     "no-tree-slp-vectorize", "fp-contract=fast")
+#endif
+
 #include "host/host.h"
 
 #include <string.h>
@@ -37,6 +45,7 @@ APART void add_up_frames(const fft_pass *pass, const host_step *step, const host
                          index_t lines)
 {
     const memory mem = memory_of(call, first_item);
+    (void)step;
     for (count_t number = 0; number < (count_t)lines; number++) add_up_samples(pass, &mem, number);
 }
 

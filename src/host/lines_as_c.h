@@ -30,11 +30,9 @@ INLINE void twiddle_square(const cplx *bins, int count, const cplx *by_lane, con
 {
     lanes re[LANES], im[LANES];
     unrolled_for (int k = 0; k < LANES; k++) {
-        cplx bin = zero();
-        if (!HAS_MASKS || k < count) {
-            bin = multiply(bins[k], by_lane[k]);
-            if (by_column) bin = multiply(bin, spread(by_column[k]));
-        }
+        const bool exists = !HAS_MASKS || k < count;
+        cplx bin = exists ? multiply(bins[k], by_lane[k]) : zero();
+        if (exists && by_column) bin = multiply(bin, spread(by_column[k]));
         re[k] = bin.re, im[k] = bin.im;
     }
     transpose(re);

@@ -89,14 +89,28 @@ static void decimate(draft *pass, int side, pass_loop *loop, int64_t count)
 /* A tile or a bundle takes about this many neighbouring lines. */
 enum { LINES_TOGETHER = 16 };
 
-/* Narrow columns share cache lines, so they take turns a bundle at a time. */
+static double share_with_idle_lines(int64_t lines) { return (double)round_up(lines, LINES_TOGETHER) / (double)lines; }
+
+/* A divisor of so many lines that makes a few bundles with few idle lanes, or 0 if there is none. */
+static int64_t lines_for_each_turn(int64_t lines)
+{
+    const double most_idle_share = 4.0 / 3;
+    int64_t best = 0;
+    for (int64_t turn = 1; turn <= 4 * LINES_TOGETHER; turn++)
+        if (lines % turn == 0 && share_with_idle_lines(turn) < (best ? share_with_idle_lines(best) : most_idle_share))
+            best = turn;
+    return best;
+}
+
+/* Narrow columns share cache lines, so they take turns a few bundles at a time. */
 static void add_split_loop(planner *p, draft *pass, pass_loop loop)
 {
-    if (pass->narrow_loops && loop.length % LINES_TOGETHER == 0) {
+    const int64_t turn = pass->narrow_loops ? lines_for_each_turn(loop.length) : 0;
+    if (turn) {
         pass->inner_loops = pass->narrow_loops;
-        insert_loop(p, pass, (pass_loop){loop.length / LINES_TOGETHER, steps_times(loop.step, LINES_TOGETHER)});
+        insert_loop(p, pass, (pass_loop){loop.length / turn, steps_times(loop.step, turn)});
         pass->inner_loops = pass->digit_loops = 0;
-        loop.length = LINES_TOGETHER;
+        loop.length = turn;
     }
     insert_loop(p, pass, loop);
 }
@@ -190,8 +204,6 @@ typedef struct {
     double even_share, most_columns;
     double lines_in_turn; /* of one matrix, that a GPU's compute units take at once, if its tiles are narrow; or 0 */
 } split_goal;
-
-static double share_with_idle_lines(int64_t lines) { return (double)round_up(lines, LINES_TOGETHER) / (double)lines; }
 
 static double cost_of_idle_units(const split_goal *goal, double lines)
 {
