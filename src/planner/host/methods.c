@@ -6,7 +6,7 @@
 /* In instructions, for each point of a vector. */
 static const double cost_of_stage = 9, /* its load, its twiddle and its store */
     cost_of_spilling = 8,              /* in a butterfly that needs twice the registers that there are */
-    cost_of_matrix_twiddle = 10, cost_of_copy = 6, cost_of_shuffle = 1.5;
+    cost_of_matrix_twiddle = 10, cost_of_product = 4, cost_of_copy = 6, cost_of_shuffle = 1.5;
 
 /* In instructions, for each call of a function, and for each point that moves alone. */
 static const double cost_of_call = 50, cost_of_lone_point = 8;
@@ -18,10 +18,10 @@ static const double price_of_doubling_area = 0.12;
 static const double price_of_width = 1.1;
 
 enum {
-    LONGEST_COLUMN = 512,
+    LONGEST_COLUMN = 512,       /* a longer line always makes a better matrix than one of a single column */
     SHAPES_TRIED = 8,           /* for a matrix, from the squarest on */
     ROOMY_AREA_BYTES = 8 << 10, /* the closest cache holds both work areas of this size, and their twiddles and data */
-    LARGEST_BUNDLE_BYTES = 1 << 20 /* and past this it would take more memory than its lines do */
+    LARGEST_BUNDLE_BYTES = 1 << 20 /* of one work area; longer lines go one at a time */
 };
 
 typedef struct {
@@ -109,12 +109,11 @@ static double cost_in_lines(const planner *p, const fft_pass *pass, const host_s
     const int64_t lanes = kernels->lanes, columns = pass->lengths[0] / rows;
     const double across = (double)divide_up(columns, lanes), down = (double)divide_up(rows, lanes),
                  vectors = (double)pass->lengths[0] / (double)lanes;
-    const double dft =
-        columns == 1 ? cost_of_lane_dft(p, kernels, rows)
-                     : across * (cost_of_lane_dft(p, kernels, rows) + cost_of_call) +
-                           down * cost_of_lane_dft(p, kernels, columns) +
-                           across * down * (double)lanes * (cost_of_matrix_twiddle + cost_of_transposing(kernels)) +
-                           (across - 1) * (double)rows * 4 + 4 * vectors * cost_of_shuffle;
+    const double stages =
+        across * (cost_of_lane_dft(p, kernels, rows) + cost_of_call) + down * cost_of_lane_dft(p, kernels, columns);
+    const double squares = across * down * (double)lanes * (cost_of_matrix_twiddle + cost_of_transposing(kernels));
+    const double second_twiddles = (across - 1) * (double)rows * cost_of_product, zips = 4 * vectors * cost_of_shuffle;
+    const double dft = columns == 1 ? cost_of_lane_dft(p, kernels, rows) : stages + squares + second_twiddles + zips;
     return dft * (convolves(pass->transform) ? 2 : 1) + cost_of_call +
            (pass->transform == COMPLEX_DFT ? 0 : vectors * (cost_of_stage + 6 * cost_of_shuffle) + cost_of_call) +
            cost_of_line_side(pass, IN, &step->in, kernels) + cost_of_line_side(pass, OUT, &step->out, kernels);
