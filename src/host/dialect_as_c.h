@@ -53,7 +53,11 @@
 
 #define PRAGMA(words) _Pragma(#words)
 #define rolled_for for
-#ifdef __clang__
+
+/* The sanitizers' builds define `always_inline` away. Few lengths are then known, and unrolling would take minutes. */
+#if defined always_inline
+#define UNROLLED_FOR(turns) for
+#elif defined __clang__
 #pragma clang diagnostic ignored "-Wpass-failed"
 #define UNROLLED_FOR(turns) PRAGMA(clang loop unroll(full)) for
 #else
